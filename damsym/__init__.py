@@ -1,0 +1,33 @@
+"""DaMSym: search ancient texts by wording and by meaning."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from damsym.engine.errors import DamsymError, EngineError, InputError, NotFoundError
+    from damsym.engine.language import STANDARD_FACETS, Analyzer, Encoder, Facet, Language, Tool, Work
+    from damsym.library import Library
+
+__all__ = [
+    "STANDARD_FACETS",
+    "Analyzer",
+    "DamsymError",
+    "Encoder",
+    "EngineError",
+    "Facet",
+    "InputError",
+    "Language",
+    "Library",
+    "NotFoundError",
+    "Tool",
+    "Work",
+]
+
+
+def __getattr__(name: str) -> Any:
+    """Load a public name on first use, so that importing the package costs nothing."""
+    if name in __all__:
+        for module in ("engine.errors", "engine.language", "library"):
+            if found := getattr(import_module(f"damsym.{module}"), name, None):
+                return found
+    raise AttributeError(f"module 'damsym' has no attribute {name!r}")

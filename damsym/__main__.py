@@ -1,0 +1,3 @@
+from damsym.cli import main
+
+main(prog_name="damsym")

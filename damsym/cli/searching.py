@@ -1,0 +1,121 @@
+"""The search and concordance commands."""
+
+import io
+from collections.abc import Callable
+from typing import Any, TypeVar, get_args
+
+import click
+
+from damsym.cli import tables
+from damsym.cli.session import echo_json, language, open_library
+from damsym.engine.concordance.concordance import Order as ConcordanceOrder
+from damsym.engine.results import ConcordanceResult, SearchResult
+from damsym.engine.search.query import Mode
+from damsym.engine.search.search import POOL, Order
+from damsym.library import export
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+_SHARED_OPTIONS = (
+    language,
+    click.option("--offset", type=int, default=0, help="Skip this many hits."),
+    click.option("--author", multiple=True, help="Only this author. Every filter may be repeated."),
+    click.option("--work", multiple=True, help="Only this work, by title or id."),
+    click.option("--century", multiple=True, help="Only this century: 4, -1 for the first BCE, or undated."),
+    click.option("--genre", multiple=True, help="Only this genre."),
+    click.option(
+        "--date-from", type=int, metavar="YEAR", help="Only works that may be this late. BCE is negative."
+    ),
+    click.option("--date-to", type=int, metavar="YEAR", help="Only works that may be this early."),
+    click.option("--include-undated", is_flag=True, help="Keep undated works under a date filter."),
+    click.option("--exclude-author", multiple=True, help="Leave out this author."),
+    click.option("--exclude-work", multiple=True, help="Leave out this work."),
+    click.option(
+        "--filter", "facets", type=(str, str), multiple=True, metavar="FACET VALUE", help="Any other facet."
+    ),
+    click.option("--format", "form", type=click.Choice(["table", "json", "csv"]), default="table"),
+)
+
+
+def _shared_options(command: Command) -> Command:
+    for option in reversed(_SHARED_OPTIONS):
+        command = option(command)
+    return command
+
+
+@click.command()
+@click.argument("query", nargs=-1, required=True)
+@_shared_options
+@click.option(
+    "--weight", "weights", type=float, multiple=True, help="One for each sentence, in order. May be negative."
+)
+@click.option("--mode", type=click.Choice(get_args(Mode)), default="hybrid", show_default=True)
+@click.option("--limit", type=int, default=10, show_default=True, help="How many hits to show.")
+@click.option("--sort", type=click.Choice(get_args(Order)), default="similarity")
+@click.option(
+    "--context", type=int, default=20, metavar="WORDS", help="Context on either side, in JSON and CSV."
+)
+@click.option(
+    "--exclude-verbatim", is_flag=True, help="Hide hits that contain a query sentence word for word."
+)
+@click.option(
+    "--pool", type=int, default=POOL, show_default=True, help="How many of the best passages to keep."
+)
+def search(query: tuple[str, ...], weights: tuple[float, ...], form: str, **options: Any) -> None:
+    """Find the passages most like a sentence, or like several.
+
+    \b
+    damsym search "lumen de lumine" --lang lat
+    damsym search "lux in tenebris" "sol et luna" --weight 1 --weight -0.5 --lang lat
+    """
+    if not weights and all(len(argument.split()) == 1 for argument in query):
+        query = (" ".join(query),)  # one sentence, typed without quotes
+    if weights and len(weights) != len(query):
+        raise click.UsageError(
+            f"Give one --weight for each sentence: there are {len(query)}, each in quotes."
+        )
+    sentences = list(zip(query, weights or [1.0] * len(query), strict=True))
+    with open_library() as library:
+        result = library.search(sentences, **_with_facets(options))
+    _show(result, form, export.SEARCH_COLUMNS, lambda: tables.show_search(result))
+
+
+@click.command()
+@click.argument("query", nargs=-1, required=True)
+@_shared_options
+@click.option("--limit", type=int, help="Show only this many. The total stays exact.")
+@click.option("--sort", type=click.Choice(get_args(ConcordanceOrder)), default="author")
+@click.option("--context", type=int, default=8, metavar="WORDS", help="Context on either side.")
+@click.option("--all-editions", is_flag=True, help="Count every edition, not one for each work.")
+def concordance(query: tuple[str, ...], form: str, **options: Any) -> None:
+    """List every occurrence of a word or a phrase.
+
+    \b
+    damsym concordance '"lumen de lumine"' --lang lat
+    """
+    with open_library() as library:
+        result = library.concordance(" ".join(query), **_with_facets(options))
+    _show(result, form, export.CONCORDANCE_COLUMNS, lambda: tables.show_concordance(result))
+
+
+def _with_facets(options: dict[str, Any]) -> dict[str, Any]:
+    """Filters that were not used are left out, as a language need not have them all."""
+    given = {name: value for name, value in options.items() if value != () and name != "facets"}
+    for name, value in options["facets"]:
+        if not isinstance(given.get(name, ()), tuple):
+            raise click.UsageError(f"“{name}” is no facet.")
+        given[name] = (*given.get(name, ()), value)
+    return given
+
+
+def _show(
+    result: SearchResult | ConcordanceResult, form: str, columns: tuple[str, ...], table: Callable[[], None]
+) -> None:
+    if form == "json":
+        return echo_json(result)
+    if form == "csv":
+        export.write_csv(result.hits, columns, sheet := io.StringIO())
+        click.echo(sheet.getvalue().encode("utf-8-sig"), nl=False)  # Excel needs the mark to read UTF-8
+    else:
+        table()
+    return tables.show_footing(result, to_stderr=form == "csv")

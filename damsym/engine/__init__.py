@@ -1,0 +1,1 @@
+"""Storing, indexing and searching texts. Knows no particular language, no file format and no HTTP."""

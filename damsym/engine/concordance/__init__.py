@@ -1,0 +1,1 @@
+"""Exhaustive search on word arrays: every occurrence, and an exact total."""

@@ -1,0 +1,108 @@
+"""A segment: some editions as arrays of word types, in one file that is mapped into memory and never changed."""
+
+import mmap
+import os
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
+from enum import IntFlag
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.lib import format as npy
+from numpy.typing import NDArray
+
+FORMAT = 1
+"""Raise it when the arrays change; they are then rebuilt from the catalog."""
+
+GAP = 0
+"""The type that stands before and after each edition, so that no phrase runs out of one."""
+
+Numbers = NDArray[np.integer[Any]]
+
+
+class Edges(IntFlag):
+    """Which ends of a written word a run of its parts touches."""
+
+    NONE = 0
+    START = 1
+    END = 2
+
+
+class Segment:
+    types: Numbers
+    """The type of the word at each position."""
+    positions: Numbers
+    """All positions, sorted by type; those of type t begin at `type_starts[t]`."""
+    type_starts: Numbers
+    type_checksums: Numbers
+    """A checksum of each type's loose form, which unlike its number is the same in every segment."""
+    revisions: Numbers
+    """Each edition's revision, with its first position, its number of indexed passages and its sketch."""
+    edition_starts: Numbers
+    edition_passages: Numbers
+    edition_sketches: Numbers
+    places: Numbers
+    """Each passage's place, with its first position."""
+    passage_starts: Numbers
+    forms: Numbers
+    """The lexicon: sorted loose forms as lines of UTF-8, each with a type that can be read so, and its edges."""
+    form_starts: Numbers
+    form_types: Numbers
+    form_edges: Numbers
+
+    def __init__(self, path: Path) -> None:
+        with path.open("rb") as file:
+            mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+            for name in Segment.__annotations__:
+                npy.read_magic(file)
+                (length,), _, dtype = npy.read_array_header_1_0(file)
+                array = np.frombuffer(mapped, dtype, length, file.tell())
+                setattr(self, name, array)
+                file.seek(_aligned(file.tell() + array.nbytes))
+
+    @staticmethod
+    def write(path: Path, arrays: Mapping[str, Numbers]) -> None:
+        with path.open("wb") as file:
+            for name in Segment.__annotations__:
+                npy.write_array(file, arrays[name], version=(1, 0))
+                file.write(bytes(_aligned(file.tell()) - file.tell()))
+            file.flush()
+            os.fsync(file.fileno())
+
+    def word_counts(self) -> dict[int, int]:
+        """The number of words in each revision."""
+        counts = np.diff(self.edition_starts, append=len(self.types)) - 1
+        return dict(zip(self.revisions.tolist(), counts.tolist(), strict=True))
+
+    def passage_counts(self) -> dict[int, int]:
+        return dict(zip(self.revisions.tolist(), self.edition_passages.tolist(), strict=True))
+
+    def sketches(self) -> dict[int, Numbers]:
+        return dict(
+            zip(self.revisions.tolist(), self.edition_sketches.reshape(len(self.revisions), -1), strict=True)
+        )
+
+    def types_of(self, form: str, edges: Edges = Edges.NONE) -> Numbers:
+        """The types that have this form among their parts, touching at least these ends of the word."""
+        key, entries = form.encode(), range(len(self.form_types))
+        first = bisect_left(entries, key, key=self._form)
+        last = bisect_right(entries, key, first, key=self._form)
+        return np.unique(self.form_types[first:last][self.form_edges[first:last] & int(edges) == edges])
+
+    def frequency(self, types: Numbers) -> int:
+        return int((self.type_starts[types + 1] - self.type_starts[types]).sum())
+
+    def positions_of(self, types: Numbers) -> Numbers:
+        runs = [self.positions[self.type_starts[t] : self.type_starts[t + 1]] for t in types]
+        return np.concatenate(runs).astype(np.int64) if runs else np.empty(0, np.int64)
+
+    def lexicon(self) -> list[str]:
+        return self.forms.tobytes().decode().split("\n")[:-1]
+
+    def _form(self, entry: int) -> bytes:
+        return self.forms[self.form_starts[entry] : self.form_starts[entry + 1] - 1].tobytes()
+
+
+def _aligned(offset: int) -> int:
+    return offset + -offset % 8

@@ -1,0 +1,140 @@
+"""One language's texts as a request sees them: a single state of the catalog, the index and the word arrays."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from damsym.engine.catalog.catalog import Catalog, latest
+from damsym.engine.catalog.records import IndexRecord, Passage, StoredEdition, revision_of
+from damsym.engine.concordance.fingerprints import is_another_text
+from damsym.engine.concordance.segment import FORMAT, Segment
+from damsym.engine.errors import EngineError
+from damsym.engine.language import Language
+
+
+class OutdatedError(EngineError):
+    def __init__(self) -> None:
+        super().__init__("The library changed during the request. Try again.")
+
+
+def open_segments(folder: Path, record: IndexRecord | None) -> dict[str, Segment]:
+    try:
+        return {name: Segment(folder / name) for name in (record.segments if record else ())}
+    except (OSError, ValueError, EOFError) as error:
+        raise EngineError(
+            "The word arrays are missing or damaged. The texts are safe: `damsym sync` builds the arrays again."
+        ) from error
+
+
+class Corpus:
+    def __init__(self, language: Language, catalog: Catalog, arrays: Path) -> None:
+        self.language = language
+        self.catalog = catalog
+        self._last_change = catalog.last_change(language.code)
+        self.index = index = catalog.index(language.code)
+        if index and (index.recipe.analyzer, index.recipe.arrays) != (language.analyzer.version, FORMAT):
+            raise EngineError(
+                f"The {language.name} texts were indexed by another version, and words might be missed. "
+                "Run `damsym sync`."
+            )
+        self.segments = list(open_segments(arrays, index).values())
+        self.words = {
+            revision: n for segment in self.segments for revision, n in segment.word_counts().items()
+        }
+        self.indexed_passages = {
+            r: n for segment in self.segments for r, n in segment.passage_counts().items()
+        }
+        self.index_checked = False
+
+        stored = catalog.revisions(language.code)
+        # An edition appears, or takes over from its last revision, only once all of it is indexed.
+        self.editions = sorted(
+            latest(edition for edition in stored if edition.revision in self.words), key=shelf_order
+        )
+        self.waiting = [edition for edition in latest(stored) if edition.revision not in self.words]
+        self._by_revision = {edition.revision: edition for edition in self.editions}
+        self.works = {edition.work.id: edition.work for edition in self.editions}
+
+    def has_same_index(self) -> bool:
+        return self.catalog.index(self.language.code) == self.index
+
+    def is_current(self) -> bool:
+        return self.catalog.last_change(self.language.code) == self._last_change and self.has_same_index()
+
+    def is_preferred(self, edition: StoredEdition) -> bool:
+        return edition in self._preferred
+
+    def preferred_among(self, editions: Sequence[StoredEdition]) -> NDArray[np.bool_]:
+        return np.array([edition in self._preferred for edition in editions], np.bool_)
+
+    @cached_property
+    def _preferred(self) -> set[StoredEdition]:
+        """Each work's best edition, and any other that holds a different text: a further volume, or a recension."""
+        sketches = {
+            revision: sketch for segment in self.segments for revision, sketch in segment.sketches().items()
+        }
+        chosen: dict[str, list[StoredEdition]] = {}
+        for edition in self.editions:
+            better = chosen.setdefault(edition.work.id, [])
+            if all(is_another_text(sketches[edition.revision], sketches[other.revision]) for other in better):
+                better.append(edition)
+        return {edition for editions in chosen.values() for edition in editions}
+
+    def holds(self, place: int) -> bool:
+        return revision_of(place) in self._by_revision
+
+    def edition_at(self, place: int) -> StoredEdition:
+        return self._by_revision[revision_of(place)]
+
+    def passages(self, places: Iterable[int]) -> dict[int, Passage]:
+        wanted = set(places)
+        passages = self.catalog.passages_at(wanted)
+        if len(passages) < len(wanted):
+            raise OutdatedError
+        return passages
+
+    def frequency(self, form: str) -> int:
+        """How often a loose form occurs in the word arrays, whatever the filters."""
+        return sum(segment.frequency(segment.types_of(form)) for segment in self.segments)
+
+    @cached_property
+    def facet_values(self) -> dict[str, dict[str, list[str]]]:
+        """For each work, its values of each facet."""
+        return {
+            work.id: {facet.name: list(facet.of(work)) for facet in self.language.facets}
+            for work in self.works.values()
+        }
+
+    def attribution(self, edition: StoredEdition, first_citation: str, last_citation: str) -> dict[str, Any]:
+        """The fields of an Excerpt that say whose text it is."""
+        work = edition.work
+        return {
+            "author": work.author,
+            "work": work.title,
+            "date": str(work.dates) if work.dates else None,
+            "date_from": work.dates.earliest if work.dates else None,
+            "date_to": work.dates.latest if work.dates else None,
+            "urn": _urn(edition.id, first_citation, last_citation),
+            "work_id": work.id,
+            "edition_id": edition.id,
+            "edition": edition.description,
+            "preferred_edition": self.is_preferred(edition),
+            "facets": dict(self.facet_values[work.id]),
+        }
+
+
+def shelf_order(edition: StoredEdition) -> tuple[object, ...]:
+    work = edition.work
+    return work.author.casefold(), work.title.casefold(), work.id, edition.preference
+
+
+def _urn(edition_id: str, first: str, last: str) -> str | None:
+    if not edition_id.startswith("urn:cts:"):
+        return None
+    reference = "-".join(dict.fromkeys(citation for citation in (first, last) if citation))
+    # A citation in brackets names a part that the edition leaves unnumbered, which no URN can point to.
+    return f"{edition_id}:{reference}" if reference and "[" not in reference else edition_id

@@ -1,0 +1,96 @@
+"""Filters and exclusions on works, as a user names them."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from damsym.engine.errors import InputError
+from damsym.engine.language import Facet, Language, Work
+from damsym.engine.language.edition import LAST_YEAR
+from damsym.engine.language.facet import WORK
+from damsym.engine.messages import check_range, quoted
+
+EXCLUDE = "exclude_"
+DATE_OPTIONS = ("date_from", "date_to", "include_undated")
+VALUES_AT_MOST = 1_000
+
+
+def filter_names(language: Language) -> list[str]:
+    """The filters that take a list of values."""
+    return [prefix + facet.name for prefix in ("", EXCLUDE) for facet in language.facets]
+
+
+@dataclass(frozen=True, slots=True)
+class Filters:
+    values: Mapping[str, list[str]] = field(default_factory=dict)
+    """By the name of a facet, or by that name after "exclude_"."""
+    date_from: int | None = None
+    date_to: int | None = None
+    include_undated: bool = False
+
+    @classmethod
+    def parse(cls, language: Language, options: Mapping[str, Any]) -> "Filters":
+        names = filter_names(language)
+        values = {}
+        for name, given in options.items():
+            if name not in names and name not in DATE_OPTIONS:
+                raise InputError(f"“{name}” is no filter for {language.name}. It has: {', '.join(names)}.")
+            if name in names and (listed := _listed(given)):
+                values[name] = listed
+        if sum(map(len, values.values())) > VALUES_AT_MOST:
+            raise InputError(f"Filters can have {VALUES_AT_MOST:,} values at most.")
+        first, last = options.get("date_from"), options.get("date_to")
+        check_range("date_from", first or 0, -LAST_YEAR, LAST_YEAR)
+        check_range("date_to", last or 0, -LAST_YEAR, LAST_YEAR)
+        if first is not None and last is not None and first > last:
+            raise InputError(
+                f"The date range runs backwards, from {first} to {last}. Years BCE are negative."
+            )
+        return cls(values, first, last, bool(options.get("include_undated")))
+
+    def admits_dates(self, work: Work) -> bool:
+        """Whether a dated work may have been written within the range."""
+        return work.dates is not None and not (
+            (self.date_from is not None and work.dates.latest < self.date_from)
+            or (self.date_to is not None and work.dates.earliest > self.date_to)
+        )
+
+
+def _listed(given: Any) -> list[str]:
+    values = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    return [text for value in values if value is not None and (text := " ".join(str(value).split()))]
+
+
+class Vocabulary:
+    """The values that a facet has among some works, and the names by which a user may call them."""
+
+    def __init__(self, facet: Facet, works: Iterable[Work]) -> None:
+        self._facet = facet
+        self.labels: dict[str, str] = {}
+        self._named: dict[str, dict[str, None]] = {}
+        for work in works:
+            for value in facet.of(work):
+                self.labels[value] = label = facet.label(value, work)
+                short = (work.title, work.id.rpartition(":")[2]) if facet is WORK else ()
+                for name in (value, label, *short):
+                    self._named.setdefault(name.casefold(), {})[value] = None
+
+    def resolve(self, typed: str) -> list[str]:
+        """The values so named; or else the one whose name begins with, or has a word that begins with, the text."""
+        if exact := self._named.get(typed.casefold()):
+            return list(exact)
+        if self._facet.order:  # "1" does not abbreviate "12"
+            return []
+        wanted = re.escape(typed.casefold())
+        for pattern in (rf"^{wanted}\b", rf"\b{wanted}"):
+            search = re.compile(pattern).search
+            found = [value for value, label in self.labels.items() if search(label.casefold())]
+            if len(found) > 1:
+                names = quoted(sorted(self.labels[value] for value in found))
+                raise InputError(
+                    f"The {self._facet.title.lower()} “{typed}” could be {names}. Give more of the name."
+                )
+            if found:
+                return found
+        return []

@@ -1,0 +1,1 @@
+"""OpenSearch: the private node, the connection, templates and bulk writing."""

@@ -1,0 +1,24 @@
+"""The plugin contract. The built-in languages use nothing that another package could not."""
+
+from damsym.engine.language.analyzer import Analyzer, Reading, Token, Word
+from damsym.engine.language.edition import Dates, Edition, Kind, Unit, Work
+from damsym.engine.language.encoder import Encoder
+from damsym.engine.language.facet import STANDARD_FACETS, Facet
+from damsym.engine.language.language import Language, Tool
+
+__all__ = [
+    "STANDARD_FACETS",
+    "Analyzer",
+    "Dates",
+    "Edition",
+    "Encoder",
+    "Facet",
+    "Kind",
+    "Language",
+    "Reading",
+    "Token",
+    "Tool",
+    "Unit",
+    "Word",
+    "Work",
+]

@@ -1,0 +1,116 @@
+"""Finds the words and sentences of a text, and folds their spelling. The only place where that is done."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import regex
+
+# Modifier letters are left out: in editions they are apostrophes and numeral signs.
+LETTERS = r"[\p{Ll}\p{Lu}\p{Lt}\p{Lo}][\p{Ll}\p{Lu}\p{Lt}\p{Lo}\p{M}]*+"
+# Editors bracket what they restore or delete even in mid-word: ἑβδόμο[υ, inten⟨ta⟩.
+WITHIN_WORD = r"[\[\]<>{}⟨⟩\u2329\u232a〈〉‹›⟦⟧⸢⸣\xad\u200c\u200d\u2060]++"
+LINE_END_HYPHEN = r"[-‐¬\xad][ \t]*+\r?\n[ \t]*+(?!\p{Lu}\p{Ll})"
+WORD = rf"{LETTERS}(?:(?:{WITHIN_WORD}|{LINE_END_HYPHEN}){LETTERS})*+"
+
+_NOT_SPELLING = regex.compile(r"[^\p{Ll}\p{Lu}\p{Lt}\p{Lo}\p{M}]+")
+_MARKS = regex.compile(r"\p{M}+")
+_LAST_WORD = regex.compile(r"(?r)[\p{L}\p{M}]+")
+_CACHED_WORDS = 200_000
+
+Reading = tuple[str, ...]
+"""One way to read a written word, as the loose forms of its parts: ("uirum", "que")."""
+
+
+class Word(NamedTuple):
+    """A written word, apart from any context."""
+
+    strict: str
+    loose: str
+    readings: tuple[Reading, ...]
+    """The word as one part comes first; ways to split it follow."""
+
+    @property
+    def terms(self) -> str:
+        """What the search index holds of it: its loose form and its parts, with spaces between."""
+        return " ".join(dict.fromkeys(part for reading in self.readings for part in reading))
+
+
+class Token(NamedTuple):
+    """A word at its place: `text[start:end]` is the word as it was written."""
+
+    start: int
+    end: int
+    word: Word
+
+
+class Analyzer:
+    """A language subclasses this and overrides what its script and spelling need."""
+
+    version: str = "1"
+    """Raise it whenever any word would be analysed differently; indexes are then rebuilt."""
+    script: str = r"\p{L}"
+    """A pattern for one letter of the language's script."""
+    word_pattern: str = WORD
+    sentence_marks: str = ".?!"
+    clause_marks: tuple[str, ...] = (";:", ",—")
+    """Where an endless sentence may be cut, the best places first."""
+    abbreviations: frozenset[str] = frozenset()
+    """Words after which a full stop ends no sentence, as they are written. Initials need no entry."""
+
+    def __init__(self) -> None:
+        self._words = regex.compile(self.word_pattern)
+        self._letters = regex.compile(self.script)
+        self._sentence_end = regex.compile(
+            rf"(?<![{regex.escape(self.sentence_marks)}])([{regex.escape(self.sentence_marks)}]++)"
+            r"""[\p{Pe}\p{Pf}\p{Pi}"'\\]*+\s++"""
+        )
+        self.word = lru_cache(_CACHED_WORDS)(self._analyse)
+
+    def strict(self, written: str) -> str:
+        """The spelling without case and editorial signs, in NFC."""
+        return unicodedata.normalize("NFC", _NOT_SPELLING.sub("", written).lower())
+
+    def loose(self, strict: str) -> str:
+        """The form under which all spellings of a word meet. It holds no white space."""
+        return _MARKS.sub("", unicodedata.normalize("NFKD", strict).lower()).replace(" ", "")
+
+    def splits(self, loose: str) -> tuple[Reading, ...]:
+        """Ways to read a word as several parts."""
+        return ()
+
+    def written_words(self, text: str) -> list[str]:
+        return self._words.findall(text)
+
+    def words(self, text: str) -> list[Word]:
+        return list(map(self.word, self._words.findall(text)))
+
+    def tokens(self, text: str) -> list[Token]:
+        return [Token(*match.span(), self.word(match[0])) for match in self._words.finditer(text)]
+
+    def fold(self, text: str) -> str:
+        """The text with each word in its loose form."""
+        return self._words.sub(lambda match: self.word(match[0]).loose, text)
+
+    def is_own_script(self, text: str) -> bool:
+        """Whether at least half of the text's words are in the language's script."""
+        words = self.written_words(text)
+        return 2 * sum(1 for word in words if self._letters.match(word)) >= len(words)
+
+    def sentence_starts(self, text: str) -> Iterator[int]:
+        """The offset of every sentence but the first."""
+        for match in self._sentence_end.finditer(text):
+            if match.end() < len(text) and not (match[1] == "." and self._abbreviates(text, match.start())):
+                yield match.end()
+
+    def _abbreviates(self, text: str, stop: int) -> bool:
+        last = _LAST_WORD.match(text, max(0, stop - 20), stop)
+        return last is not None and (
+            last[0] in self.abbreviations or (len(last[0]) == 1 and last[0].isupper())
+        )
+
+    def _analyse(self, written: str) -> Word:
+        strict = self.strict(written)
+        loose = self.loose(strict) or strict
+        return Word(strict, loose, ((loose,), *self.splits(loose)))

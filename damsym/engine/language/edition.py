@@ -1,0 +1,93 @@
+"""What a reader makes of a file: an edition of a work, as a run of cited units."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from damsym.engine.errors import InputError
+
+LAST_YEAR = 9999
+
+_YEAR = r"(-?\d{1,4})\s*(BCE?|CE|AD)?"
+_YEARS = re.compile(rf"(?:(?:ca?\.?|AD)\s*)?{_YEAR}(?:\s*(?:[-–—/]|\.\.|to)\s*{_YEAR})?", re.IGNORECASE)
+
+
+class Dates(NamedTuple):
+    """The years between which a work was written. Years BCE are negative."""
+
+    earliest: int
+    latest: int
+
+    @classmethod
+    def parse(cls, text: str) -> "Dates":
+        """Read "397", "397-401", "c. 29–19 BCE" or "30 BC - 14 AD"."""
+        if match := _YEARS.fullmatch(text.strip()):
+            first, first_era, last, last_era = match.groups()
+            earliest = _signed(first, first_era or last_era)
+            latest = _signed(last, last_era) if last else earliest
+            if earliest <= latest:
+                return cls(earliest, latest)
+        raise InputError(f"“{text}” is not a year or a range of years. Write 397, 397-401 or 29-19 BCE.")
+
+    def __str__(self) -> str:
+        first, last = self
+        if last < 0:
+            return f"{-first} BCE" if first == last else f"{-first}–{-last} BCE"
+        if first < 0:
+            return f"{-first} BCE–{last} CE"
+        return f"{first} CE" if first == last else f"{first}–{last} CE"
+
+
+def _signed(year: str, era: str | None) -> int:
+    return -abs(int(year)) if (era or "").upper().startswith("B") else int(year)
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    id: str
+    """Its CTS URN or declared identifier. Empty while the catalog has yet to give it one."""
+    author: str
+    title: str
+    dates: Dates | None = None
+    genres: tuple[str, ...] = ()
+
+    @property
+    def chronology(self) -> Dates:
+        """Sorts works by date, the undated last."""
+        return self.dates or Dates(LAST_YEAR + 1, LAST_YEAR + 1)
+
+
+class Kind(StrEnum):
+    TEXT = "text"
+    HEADING = "heading"
+    LABEL = "label"
+    """An editor's signpost, such as a speaker's name: shown to the reader, but not searched."""
+
+
+PARAGRAPH, LINE, SPACE = "\n\n", "\n", " "
+
+
+class Unit(NamedTuple):
+    """A stretch of text under one citation, within one line or paragraph."""
+
+    citation: str
+    text: str
+    opens: str = PARAGRAPH
+    """What parts it from the unit before: PARAGRAPH, LINE, SPACE or nothing."""
+    kind: Kind = Kind.TEXT
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    id: str
+    """Its CTS URN or declared identifier. If empty, the edition is known by the file it came from."""
+    work: Work
+    units: Iterable[Unit]
+    language: str = ""
+    """The language tag that the file declares, if any."""
+    description: str = ""
+    licence: str = ""
+    is_transcription: bool = False
+    """A single manuscript's text, which gives way to a critical edition of the same work."""

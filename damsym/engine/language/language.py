@@ -1,0 +1,51 @@
+"""Everything that a plugin says about its language."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from damsym.engine.errors import InputError
+from damsym.engine.language.analyzer import Analyzer
+from damsym.engine.language.encoder import Encoder
+from damsym.engine.language.facet import STANDARD_FACETS, Facet
+from damsym.engine.messages import quoted
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tool:
+    """A job on a text that is particular to a language; `damsym tool` runs it."""
+
+    name: str
+    summary: str
+    run: Callable[[str], str]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Language:
+    code: str
+    """ISO 639-3, in lower case."""
+    name: str
+    analyzer: Analyzer
+    tag: str = ""
+    """The BCP 47 tag for pages, where it differs from the code."""
+    aliases: tuple[str, ...] = ()
+    """Other names by which users and files call the language."""
+    direction: Literal["ltr", "rtl"] = "ltr"
+    encoder: Encoder | None = None
+    """The default encoder. A library may choose another."""
+    template: Path | None = None
+    """A JSON file of what differs from the base index template."""
+    facets: tuple[Facet, ...] = STANDARD_FACETS
+    tools: tuple[Tool, ...] = ()
+    sample: Path | None = None
+    """A small file that `damsym serve` puts into an empty library."""
+    examples: tuple[str, ...] = ()
+    """Queries that find something in the sample."""
+
+    def tool(self, name: str) -> Tool:
+        for tool in self.tools:
+            if tool.name == name:
+                return tool
+        offered = quoted([tool.name for tool in self.tools]) or "none"
+        raise InputError(f"{self.name} has no tool “{name}”. It has: {offered}.")

@@ -1,0 +1,148 @@
+"""What searches return. These are also the JSON of the command line and the API, so fields are only ever added."""
+
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from damsym.engine.messages import check_range
+
+CONTEXT_AT_MOST = 1_000
+_VERY_MANY = 10**12
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """Which hits to return, and with how many words on either side."""
+
+    offset: int
+    limit: int | None
+    context: int
+
+    def __post_init__(self) -> None:
+        check_range("offset", self.offset, 0, _VERY_MANY)
+        check_range("limit", self.limit or 0, 0, _VERY_MANY)
+        check_range("context", self.context, 0, CONTEXT_AT_MOST)
+
+    @property
+    def rows(self) -> slice:
+        return slice(self.offset, None if self.limit is None else self.offset + self.limit)
+
+
+class Notice(Struct, frozen=True):
+    """Something to know before relying on a result. Programs read the code, people the message."""
+
+    code: str
+    message: str
+
+
+class Choice(Struct, frozen=True):
+    value: str
+    label: str
+
+
+class Searched(Struct, kw_only=True):
+    """The texts that were searched, after filters and exclusions."""
+
+    language: str
+    works: int
+    editions: int
+    words: int
+    sample: bool
+    filters: dict[str, list[Choice]]
+    summary: str
+
+
+class FacetValue(Struct, kw_only=True):
+    value: str
+    label: str
+    count: int
+    chosen: bool = False
+
+
+class Excerpt(Struct, kw_only=True):
+    """A cited piece of text. `before + text + after` reads as the edition does."""
+
+    id: str
+    text: str
+    author: str
+    work: str
+    citation: str
+    before: str
+    after: str
+    date: str | None
+    date_from: int | None
+    date_to: int | None
+    urn: str | None
+    work_id: str
+    edition_id: str
+    edition: str
+    preferred_edition: bool
+    facets: dict[str, list[str]]
+
+
+class Occurrence(Excerpt, kw_only=True):
+    """The words found; they begin at character `start` of the passage `id`."""
+
+    start: int
+
+
+class OtherEdition(Struct, kw_only=True):
+    id: str
+    edition_id: str
+    citation: str
+
+
+class Hit(Excerpt, kw_only=True):
+    """A passage. `marks` holds the start and end of each matched word, in code points."""
+
+    similarity: float
+    wording: float | None
+    meaning: float | None
+    verbatim: bool
+    marks: list[tuple[int, int]]
+    other_editions: list[OtherEdition]
+
+
+class Sentence(Struct, frozen=True):
+    """A positive weight draws passages that are like the text, and a negative one pushes them down."""
+
+    text: str
+    weight: float = 1.0
+
+
+class Hidden(Struct, kw_only=True):
+    """How many hits the exclusions hid."""
+
+    excluded: int = 0
+    verbatim: int = 0
+
+
+class SearchResult(Struct, kw_only=True):
+    """The total, the facets and every page come from the best `pool` passages."""
+
+    total: int
+    hits: list[Hit]
+    offset: int
+    pool: int
+    query: list[Sentence]
+    mode: str
+    encoder: str | None
+    hidden: Hidden
+    searched: Searched
+    facets: dict[str, list[FacetValue]]
+    notices: list[Notice]
+    empty: Notice | None
+
+
+class ConcordanceResult(Struct, kw_only=True):
+    """The total counts occurrences in preferred editions. Those `only_in_other_editions` are listed after them."""
+
+    total: int
+    hits: list[Occurrence]
+    offset: int
+    query: str
+    only_in_other_editions: int
+    searched: Searched
+    facets: dict[str, list[FacetValue]]
+    notices: list[Notice]
+    empty: Notice | None

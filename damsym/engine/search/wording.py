@@ -1,0 +1,88 @@
+"""How alike a sentence and a passage are in wording, from 0 to 1, and which words make them so."""
+
+import math
+from collections.abc import Sequence
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz.distance import Indel, Prefix
+from rapidfuzz.process import cdist
+
+from damsym.engine.corpus import Corpus
+from damsym.engine.language import Word
+
+# The three shares of the score: the sentence's words are there; they are in its order; the passage has little else.
+WORDS, ORDER, COVERAGE = 0.7, 0.2, 0.1
+
+# Inflected forms begin alike, so a shared beginning lets a lower likeness count.
+SHARED_BEGINNING, LIKENESS_WITH_IT, LIKENESS_WITHOUT = 3, 0.6, 0.8
+ANOTHER_SPELLING = 0.9
+
+Scores = NDArray[np.float32]
+
+
+class Wording:
+    """Compares sentences with a fixed list of passages."""
+
+    def __init__(self, corpus: Corpus, texts: Sequence[str]) -> None:
+        self._corpus = corpus
+        analyzer = corpus.language.analyzer
+        # An empty word ends each passage, so that no run of words crosses into the next.
+        passages = [[*analyzer.written_words(text), ""] for text in texts]
+        written = list(chain.from_iterable(passages))
+        spellings = {spelling: number for number, spelling in enumerate(dict.fromkeys(written))}
+        self._stems = [_stem(analyzer.word(spelling)) if spelling else "" for spelling in spellings]
+        self._columns = np.fromiter(map(spellings.__getitem__, written), np.intp, len(written))
+        self._lengths = np.array([len(passage) for passage in passages], np.intp)
+        self._starts = np.cumsum(self._lengths) - self._lengths
+        self._matched = np.zeros(len(written), np.bool_)
+
+    def compare(self, words: Sequence[Word], quoting: NDArray[np.bool_], *, mark: bool) -> Scores:
+        """Each passage's likeness to a sentence. Those that quote it have all its words, in order."""
+        stems = [_stem(word) for word in words]
+        rarity = self._rarities(stems)
+        likeness = spelling_likeness(stems, self._stems)[:, self._columns]
+        present = rarity @ np.maximum.reduceat(likeness, self._starts, axis=1) / rarity.sum()
+        order = self._order(likeness, rarity) if len(words) > 1 else present
+        best = likeness.max(axis=0)
+        coverage = np.add.reduceat(best, self._starts) / np.maximum(self._lengths - 1, 1)
+        if mark:
+            self._matched |= best > 0
+        scores: Scores = (
+            np.where(quoting, WORDS + ORDER, WORDS * present + ORDER * order) + COVERAGE * coverage
+        )
+        return scores
+
+    def matched(self, passage: int) -> list[bool]:
+        """For each word of a passage, whether it matched a marked sentence."""
+        start = self._starts[passage]
+        return list(self._matched[start : start + self._lengths[passage] - 1])
+
+    def _rarities(self, stems: Sequence[str]) -> Scores:
+        size = sum(self._corpus.words.values())
+        rarity = {stem: math.log((size + 10) / (self._corpus.frequency(stem) + 5)) for stem in set(stems)}
+        return np.array([rarity[stem] for stem in stems], np.float32)
+
+    def _order(self, likeness: Scores, rarity: Scores) -> Scores:
+        """The share of the sentence's neighbouring pairs that are neighbours in the passage too."""
+        pairs = np.zeros_like(likeness[1:])
+        pairs[:, :-1] = np.minimum(likeness[:-1, :-1], likeness[1:, 1:])
+        weights = rarity[:-1] + rarity[1:]
+        return weights @ np.maximum.reduceat(pairs, self._starts, axis=1) / weights.sum()
+
+
+def spelling_likeness(ours: Sequence[str], theirs: Sequence[str]) -> Scores:
+    """1 for the same form, less for what looks like another form or spelling of the word, and otherwise 0."""
+    ratio: Scores = cdist(ours, theirs, scorer=Indel.normalized_similarity, dtype=np.float32)
+    beginning = cdist(ours, theirs, scorer=Prefix.similarity, dtype=np.int32)
+    is_long = np.array([len(form) >= 7 for form in ours])[:, np.newaxis]
+    alike = ((beginning >= SHARED_BEGINNING) & (ratio >= LIKENESS_WITH_IT)) | (
+        is_long & (ratio >= LIKENESS_WITHOUT)
+    )
+    return np.where(ratio == 1, ratio, ANOTHER_SPELLING * ratio * alike).astype(np.float32)
+
+
+def _stem(word: Word) -> str:
+    """The word without its clitics."""
+    return max(word.readings[-1], key=len)

@@ -1,0 +1,67 @@
+"""Parses XML without ever reaching for the network or the disk."""
+
+from collections.abc import Iterable
+from html.entities import html5
+from pathlib import Path
+from typing import Any
+
+from lxml import etree
+
+from damsym.engine.errors import InputError
+
+Element = etree._Element
+
+XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+
+_DIRECTION_MARKS = dict.fromkeys([0x200E, 0x200F])
+
+
+class _Nothing(etree.Resolver):
+    def resolve(self, url: str, public_id: str, context: Any) -> Any:  # type: ignore[override]
+        return self.resolve_string("", context, base_url=None)
+
+
+def parse(path: Path) -> Element:
+    """The root element, with namespaces taken off the tags: TEI P4 has none."""
+    # Real editions repeat xml:id values, which libxml2 refuses if it collects them.
+    parser = etree.XMLParser(resolve_entities=False, collect_ids=False, remove_comments=True, remove_pis=True)
+    parser.resolvers.add(_Nothing())
+    try:
+        root = etree.fromstring(path.read_bytes(), parser)
+    except etree.XMLSyntaxError as error:
+        raise InputError(f"It is not well-formed XML: {error.msg}.") from error
+    for element in root.iter(etree.Element):
+        element.tag = element.tag.rpartition("}")[2]
+    return root
+
+
+def entity_text(entity: Any) -> str:
+    """What an entity reference stands for, if the file itself or HTML's standard names say."""
+    subset = entity.getroottree().docinfo.internalDTD
+    for declared in subset.iterentities() if subset is not None else ():
+        if declared.name == entity.name and declared.content and not {"<", "&"} & set(declared.content):
+            return str(declared.content)
+    if f"{entity.name};" in html5:
+        return html5[f"{entity.name};"]
+    raise InputError(
+        f"Line {entity.sourceline}: the entity &{entity.name}; is not defined as text in the file."
+    )
+
+
+def text_of(element: Element | None) -> str:
+    """An element's text on one line, without its notes."""
+
+    def pieces(parent: Element) -> Iterable[str]:
+        yield parent.text or ""
+        for child in parent:
+            if not isinstance(child.tag, str):
+                yield html5.get(f"{child.name};", "")
+            elif child.tag != "note":
+                yield from pieces(child)
+            yield child.tail or ""
+
+    return "" if element is None else " ".join("".join(pieces(element)).translate(_DIRECTION_MARKS).split())
+
+
+def language_of(element: Element) -> str:
+    return element.get(XML_LANG) or element.get("lang") or ""

@@ -1,0 +1,95 @@
+"""What a library holds, listed by work."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from msgspec import Struct
+
+from damsym.engine.catalog.records import StoredEdition
+from damsym.engine.corpus import Corpus, shelf_order
+from damsym.engine.errors import InputError, NotFoundError
+from damsym.engine.filters import Filters
+from damsym.engine.messages import check_choice, quoted
+from damsym.engine.results import FacetValue
+from damsym.engine.scope import Scope
+
+
+class EditionEntry(Struct, kw_only=True):
+    """`words` is null until the edition is indexed."""
+
+    id: str
+    description: str
+    licence: str
+    passages: int
+    words: int | None
+
+
+class WorkEntry(Struct, kw_only=True):
+    """A work and its editions, the preferred one first."""
+
+    id: str
+    language: str
+    author: str
+    title: str
+    date: str | None
+    genres: list[str]
+    sample: bool
+    editions: list[EditionEntry]
+
+
+def list_works(corpus: Corpus) -> list[WorkEntry]:
+    return list(_entries(corpus))
+
+
+def _entries(corpus: Corpus) -> Iterator[WorkEntry]:
+    newest = {edition.id: edition for edition in (*corpus.editions, *corpus.waiting)}
+    for _, group in groupby(sorted(newest.values(), key=shelf_order), key=lambda edition: edition.work.id):
+        editions = list(group)
+        work = editions[0].work
+        yield WorkEntry(
+            id=work.id,
+            language=corpus.language.code,
+            author=work.author,
+            title=work.title,
+            date=str(work.dates) if work.dates else None,
+            genres=list(work.genres),
+            sample=editions[0].is_sample,
+            editions=[
+                EditionEntry(
+                    id=edition.id,
+                    description=edition.description,
+                    licence=edition.licence,
+                    passages=edition.passages,
+                    words=corpus.words.get(edition.revision),
+                )
+                for edition in editions
+            ],
+        )
+
+
+def editions_named(editions: list[StoredEdition], name: str) -> list[StoredEdition]:
+    """The edition with this id, or the editions of the one work with this id or title. Never a guess."""
+    wanted = " ".join(name.split()).casefold()
+    found = [
+        e for e in editions if wanted in (e.id.casefold(), e.work.id.casefold(), e.work.title.casefold())
+    ]
+    works = list(dict.fromkeys(edition.work.id for edition in found))
+    if not works:
+        raise NotFoundError(
+            f"No work or edition is called “{name}”. `damsym works` lists them with their ids."
+        )
+    if len(works) > 1:
+        raise InputError(f"Several works are called “{name}”. Name one by its id: {quoted(works)}.")
+    return found
+
+
+def facet_choices(corpus: Corpus, name: str, typed: str, filters: Filters) -> list[FacetValue]:
+    """A facet's values that contain the typed text, each with its number of works under the other filters."""
+    check_choice("facet", name, [facet.name for facet in corpus.language.facets])
+    others = Filters({other: values for other, values in filters.values.items() if other != name})
+    scope = Scope(corpus, others)
+    values = scope.facets(
+        dict.fromkeys({edition.work.id: edition for edition in scope.editions}.values(), 1)
+    )[name]
+    pieces = typed.casefold().split()
+    return [value for value in values if all(piece in value.label.casefold() for piece in pieces)]

@@ -1,0 +1,1 @@
+"""The built-in languages. Nothing imports them: they load through the `damsym.languages` entry point."""

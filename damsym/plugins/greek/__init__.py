@@ -1,0 +1,22 @@
+"""Ancient Greek."""
+
+from pathlib import Path
+
+from damsym.engine.language import Language, Tool
+from damsym.index_templates import TEMPLATES
+from damsym.plugins.greek.analyzer import GreekAnalyzer
+
+_analyzer = GreekAnalyzer()
+
+GREEK = Language(
+    code="grc",
+    name="Greek",
+    aliases=("Ancient Greek",),
+    analyzer=_analyzer,
+    template=TEMPLATES / "grc.json",
+    tools=(
+        Tool(name="fold", summary="Write a text in the loose spelling that search uses.", run=_analyzer.fold),
+    ),
+    sample=Path(__file__).with_name("sample.xml"),
+    examples=("φῶς ἐκ φωτός", "δι’ οὗ τὰ πάντα ἐγένετο", "ὁρατῶν τε πάντων καὶ ἀοράτων"),
+)

@@ -1,0 +1,22 @@
+"""Latin."""
+
+from pathlib import Path
+
+from damsym.engine.language import Language, Tool
+from damsym.index_templates import TEMPLATES
+from damsym.plugins.latin.analyzer import LatinAnalyzer
+
+_analyzer = LatinAnalyzer()
+
+LATIN = Language(
+    code="lat",
+    name="Latin",
+    tag="la",
+    analyzer=_analyzer,
+    template=TEMPLATES / "lat.json",
+    tools=(
+        Tool(name="fold", summary="Write a text in the loose spelling that search uses.", run=_analyzer.fold),
+    ),
+    sample=Path(__file__).with_name("sample.xml"),
+    examples=("lumen de lumine", "per quem omnia facta sunt", "visibilium et invisibilium"),
+)

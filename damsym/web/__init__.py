@@ -1,0 +1,31 @@
+"""The Flask app: pages rendered on the server, and the JSON API."""
+
+from flask import Flask, Response
+
+from damsym.library import Library
+from damsym.web import api, errors, pages
+
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def create_app(library: Library | None = None) -> Flask:
+    app = Flask(__name__)
+    # Otherwise any web site could point its own name at this computer, and read the library through a browser.
+    app.config["TRUSTED_HOSTS"] = ["localhost", "127.0.0.1"]
+    app.extensions["library"] = library or Library()
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.filters["zip"] = zip
+    app.register_blueprint(pages.blueprint)
+    api.register(app)
+    errors.register(app)
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers.update(HEADERS)
+        return response
+
+    return app

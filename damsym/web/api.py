@@ -1,0 +1,108 @@
+"""The JSON API, version 1."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import msgspec
+from flask import Flask, Response
+from flask_smorest import Api, Blueprint
+from marshmallow import Schema
+
+from damsym.engine.results import ConcordanceResult, Excerpt, FacetValue, SearchResult
+from damsym.library.export import as_json
+from damsym.library.shelves import WorkEntry
+from damsym.web import parameters
+from damsym.web.current import library
+
+blueprint = Blueprint("api", __name__, url_prefix="/api/v1", description="Search and read the library")
+
+_REFERENCE = "#/components/schemas/{name}"
+_answers: list[type] = []
+
+
+class Failure(msgspec.Struct):
+    code: int
+    message: str
+
+
+class Works(msgspec.Struct):
+    total: int
+    works: list[WorkEntry]
+
+
+class FacetValues(msgspec.Struct):
+    """Here a value's count is its number of works."""
+
+    values: list[FacetValue]
+
+
+def register(app: Flask) -> None:
+    app.config.update(
+        API_TITLE="DaMSym",
+        API_VERSION="1",
+        OPENAPI_VERSION="3.1.0",
+        OPENAPI_URL_PREFIX=blueprint.url_prefix,
+    )
+    api = Api(app)
+    _, schemas = msgspec.json.schema_components([*_answers, Failure], ref_template=_REFERENCE)
+    for name, schema in schemas.items():
+        api.spec.components.schema(name, schema)
+    api.register_blueprint(blueprint)
+
+
+def _get(rule: str, accepts: type[Schema], answer: type) -> Callable[[Callable[..., object]], Any]:
+    """Declare a route once, for parsing, answering and openapi.json."""
+    _answers.append(answer)
+    schema = accepts()
+
+    def described(description: str, kind: type) -> dict[str, Any]:
+        content = {"application/json": {"schema": {"$ref": _REFERENCE.format(name=kind.__name__)}}}
+        return {"description": description, "content": content}
+
+    def declare(view: Callable[..., object]) -> Any:
+        @wraps(view)
+        def respond(**in_path: str) -> Response:
+            return Response(as_json(view(**in_path, **parameters.load(schema))), mimetype="application/json")
+
+        documented = blueprint.doc(
+            parameters=[{"in": "query", "schema": accepts}],
+            responses={
+                "200": described("The answer", answer),
+                "default": described("What went wrong", Failure),
+            },
+        )
+        return blueprint.route(rule)(documented(respond))
+
+    return declare
+
+
+@_get("/search", parameters.SearchParameters, SearchResult)
+def search(**options: Any) -> SearchResult:
+    """The passages most like one or more weighted sentences"""
+    return library().search(**options)
+
+
+@_get("/concordance", parameters.ConcordanceParameters, ConcordanceResult)
+def concordance(**options: Any) -> ConcordanceResult:
+    """Every occurrence of a word or a phrase"""
+    return library().concordance(**options)
+
+
+@_get("/passages/<passage_id>", parameters.PassageParameters, Excerpt)
+def passage(**options: Any) -> Excerpt:
+    """One passage in its context"""
+    return library().passage(**options)
+
+
+@_get("/facets/<facet>", parameters.FacetParameters, FacetValues)
+def facet_values(**options: Any) -> FacetValues:
+    """What a filter can be set to"""
+    return FacetValues(library().facet_values(**options))
+
+
+@_get("/works", parameters.WorksParameters, Works)
+def works(**options: Any) -> Works:
+    """The library's works and their editions"""
+    listed = library().works(**options)
+    return Works(len(listed), listed)

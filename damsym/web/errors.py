@@ -1,0 +1,34 @@
+"""Failures as pages and as JSON."""
+
+from flask import Flask, Response, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException, SecurityError
+
+from damsym.engine.errors import DamsymError, InputError, NotFoundError
+
+
+def status_of(error: DamsymError) -> int:
+    if isinstance(error, InputError):
+        return 400
+    return 404 if isinstance(error, NotFoundError) else 503
+
+
+def register(app: Flask) -> None:
+    @app.errorhandler(DamsymError)
+    def ours(error: DamsymError) -> Response:
+        return _answer(status_of(error), str(error))
+
+    @app.errorhandler(HTTPException)
+    def theirs(error: HTTPException) -> Response | HTTPException:
+        if isinstance(error, SecurityError):  # no URL can be built for an untrusted host
+            return error
+        response = _answer(error.code or 500, error.description or error.name)
+        response.headers.extend(
+            (name, value) for name, value in error.get_headers() if name != "Content-Type"
+        )
+        return response
+
+
+def _answer(status: int, message: str) -> Response:
+    if request.path.startswith("/api/"):
+        return make_response(jsonify(code=status, message=message), status)
+    return make_response(render_template("error.html", message=message), status)

@@ -1,0 +1,128 @@
+"""The pages. Each works without JavaScript, and every search is a URL."""
+
+import re
+from collections.abc import Callable
+from itertools import zip_longest
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup, escape
+from marshmallow import Schema
+
+from damsym.engine.errors import DamsymError
+from damsym.engine.language import Language
+from damsym.engine.results import CONTEXT_AT_MOST
+from damsym.library.display import headline, marked
+from damsym.library.reading import ReadingPage
+from damsym.web import parameters, typesetting
+from damsym.web.current import library
+from damsym.web.errors import status_of
+
+blueprint = Blueprint("pages", __name__)
+
+for function in (headline, marked, typesetting.write_marks):
+    blueprint.add_app_template_global(function)
+
+_SEARCH, _CONCORDANCE = parameters.SearchParameters(), parameters.ConcordanceParameters()
+
+
+@blueprint.get("/")
+def search() -> ResponseReturnValue:
+    rows = zip_longest(request.args.getlist("q"), request.args.getlist("weight"), fillvalue="")
+    sentences = [(text, weight or "1") for text, weight in rows if text.strip()]
+    return _results_page("search.html", _SEARCH, library().search, sentences=sentences or [("", "1")])
+
+
+@blueprint.get("/concordance")
+def concordance() -> ResponseReturnValue:
+    return _results_page("concordance.html", _CONCORDANCE, library().concordance)
+
+
+@blueprint.get("/works")
+def works() -> str:
+    return render_template(
+        "works.html", shelves=[(lang, library().works(lang.code)) for lang in library().languages]
+    )
+
+
+@blueprint.get("/read/<passage_id>")
+def read(passage_id: str) -> str:
+    return _reading_page(library().page_with(passage_id), passage_id)
+
+
+@blueprint.get("/edition")
+def edition() -> str:
+    return _reading_page(
+        library().page_of(request.args.get("id", ""), request.args.get("page", 1, int)), None
+    )
+
+
+@blueprint.get("/help")
+def help() -> str:
+    return render_template("help.html")
+
+
+def _results_page(
+    template: str, schema: Schema, find: Callable[..., Any], **context: Any
+) -> ResponseReturnValue:
+    """An error is shown under the form, so that nothing that was typed is lost."""
+    language, status = library().languages.find(request.args.get("lang", "")) or _first_language(), 200
+    try:
+        if any(text.strip() for text in request.args.getlist("q")):
+            options = parameters.load(schema)
+            context |= {"result": find(**options), "limit": options["limit"] or 1}
+            context["choices"] = {
+                facet.name: library().facet_values(facet.name, language.code)
+                for facet in language.facets
+                if facet.name not in ("author", "work")
+            }
+        else:
+            context["shelves"] = [(lang, library().works(lang.code)) for lang in library().languages]
+    except DamsymError as error:
+        context["error"], status = str(error), status_of(error)
+    page = render_template(
+        template,
+        language=language,
+        languages=list(library().languages),
+        most_context=CONTEXT_AT_MOST,
+        **context,
+    )
+    return page, status
+
+
+def _first_language() -> Language:
+    """The one with most to search."""
+    return max(library().languages, key=lambda language: len(library().facet_values("work", language.code)))
+
+
+def _reading_page(page: ReadingPage, target: str | None) -> str:
+    marks = typesetting.read_marks(request.args.get("marks", ""))
+    paragraphs = typesetting.paragraphs(page.passages, target, marks)
+    return render_template(
+        "read.html", page=page, language=page.language, paragraphs=paragraphs, target=target
+    )
+
+
+@blueprint.app_template_global()
+def this_search(**changes: Any) -> str:
+    """The current search's URL with some parameters changed, from its first page unless an offset is given."""
+    arguments = request.args.to_dict(flat=False) | {"offset": None} | changes
+    pairs = [
+        (name, value)
+        for name, given in arguments.items()
+        for value in (given if isinstance(given, list) else [given])
+    ]
+    kept = [
+        (name, value)
+        for name, value in pairs
+        if value is not None and (value != "" or name in ("q", "weight"))
+    ]
+    return f"{url_for(request.endpoint or 'pages.search')}?{urlencode(kept)}"
+
+
+@blueprint.app_template_filter()
+def with_commands(message: str) -> Markup:
+    """Messages put commands in backticks."""
+    return Markup(re.sub(r"`(damsym [a-z]+)`", r"<code>\1</code>", escape(message)))

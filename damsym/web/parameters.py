@@ -1,0 +1,111 @@
+"""Query strings, read alike for the pages and the API. The library checks their values."""
+
+from typing import Any, get_args
+
+from flask import request
+from marshmallow import Schema, ValidationError, fields, post_load
+from marshmallow.validate import OneOf, Range
+
+from damsym.engine.concordance.concordance import Order as ConcordanceOrder
+from damsym.engine.errors import InputError
+from damsym.engine.filters import filter_names
+from damsym.engine.search.query import Mode
+from damsym.engine.search.search import Order
+from damsym.web.current import library
+
+HITS_AT_MOST = 2_000
+
+
+def _about(description: str) -> dict[str, Any]:
+    return {"metadata": {"description": description}}
+
+
+def _several(description: str) -> fields.List[str]:
+    return fields.List(fields.String(), **_about(f"{description} May be repeated."))
+
+
+class Filtered(Schema):
+    lang = fields.String(required=True, **_about("The language of the texts, such as lat or grc."))
+    author = _several("Only this author.")
+    work = _several("Only this work, by title or id.")
+    century = _several("Only this century: 4, -1 for the first BCE, or undated.")
+    genre = _several("Only this genre.")
+    exclude_author = _several("Leave out this author.")
+    exclude_work = _several("Leave out this work.")
+
+
+class Paged(Filtered):
+    date_from = fields.Integer(**_about("Only works that may be this late. Years BCE are negative."))
+    date_to = fields.Integer(**_about("Only works that may be this early."))
+    include_undated = fields.Boolean(**_about("Keep undated works under a date filter."))
+    offset = fields.Integer(**_about("Skip this many hits."))
+    context = fields.Integer(**_about("Words of context on either side."))
+
+
+class SearchParameters(Paged):
+    query = fields.List(
+        fields.String(), data_key="q", required=True, **_about("A sentence. May be repeated.")
+    )
+    weight = fields.List(fields.Float(), **_about("One for each q, in order; 1 by default. May be negative."))
+    mode = fields.String(validate=OneOf(get_args(Mode)))
+    sort = fields.String(validate=OneOf(get_args(Order)))
+    limit = fields.Integer(load_default=10, validate=Range(0, HITS_AT_MOST))
+    exclude_verbatim = fields.Boolean(
+        **_about("Hide hits that contain a positively weighted q word for word.")
+    )
+    pool = fields.Integer(**_about("How many of the best passages to keep."))
+
+    @post_load
+    def weigh(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+        weights = data.pop("weight", [1.0] * len(data["query"]))
+        if len(weights) != len(data["query"]):
+            raise ValidationError("Give one for each q.", "weight")
+        return data | {"query": list(zip(data["query"], weights, strict=True))}
+
+
+class ConcordanceParameters(Paged):
+    query = fields.String(data_key="q", required=True, **_about("A word or a phrase."))
+    sort = fields.String(validate=OneOf(get_args(ConcordanceOrder)))
+    limit = fields.Integer(load_default=100, validate=Range(0, HITS_AT_MOST))
+    all_editions = fields.Boolean(**_about("Count every edition, not one for each work."))
+
+
+class FacetParameters(Filtered):
+    typed = fields.String(**_about("Only values that contain each of these words."))
+
+
+class PassageParameters(Schema):
+    context = fields.Integer(**_about("Words of context on either side."))
+
+
+class WorksParameters(Schema):
+    lang = fields.String()
+
+
+def load(schema: Schema) -> dict[str, Any]:
+    """The request's parameters as keyword arguments. A misspelt one is an error: ignoring it would alter the result."""
+    known = {field.data_key or name: field for name, field in schema.fields.items()}
+    plugins = {name for language in library().languages for name in filter_names(language)} - set(known)
+    given: dict[str, Any] = {}
+    facets = {}
+    for name, values in request.args.lists():
+        if name in plugins and isinstance(schema, Filtered):
+            facets[name] = values
+        elif name == "weight":
+            given[name] = [value.strip().replace(",", ".") or "1" for value in values]
+        elif isinstance(known.get(name), fields.List):
+            given[name] = values
+        elif len(values) > 1 and name in known:
+            raise InputError(f"{name}: Give it only once.")
+        elif values[0].strip() or name == "q":  # a form sends its empty fields too
+            given[name] = values[0]
+    try:
+        loaded: dict[str, Any] = schema.load(given)
+    except ValidationError as error:
+        problems = (f"{name}: {_first(found)}" for name, found in error.normalized_messages().items())
+        raise InputError(" ".join(problems)) from error
+    return loaded | facets
+
+
+def _first(messages: Any) -> str:
+    return str(messages[0]) if isinstance(messages, list) else _first(next(iter(messages.values())))
