@@ -30,11 +30,7 @@ class _Commands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return (
-            getattr(import_module(f"damsym.cli.{COMMANDS[cmd_name]}"), cmd_name)
-            if cmd_name in COMMANDS
-            else None
-        )
+        return getattr(import_module(f"damsym.cli.{COMMANDS[cmd_name]}"), cmd_name) if cmd_name in COMMANDS else None
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -45,9 +41,7 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(
-    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
-)
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(package_name="damsym")
 def main() -> None:
     """Search ancient texts by wording and by meaning."""

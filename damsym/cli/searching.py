@@ -23,16 +23,12 @@ _SHARED_OPTIONS = (
     click.option("--work", multiple=True, help="Only this work, by title or id."),
     click.option("--century", multiple=True, help="Only this century: 4, -1 for the first BCE, or undated."),
     click.option("--genre", multiple=True, help="Only this genre."),
-    click.option(
-        "--date-from", type=int, metavar="YEAR", help="Only works that may be this late. BCE is negative."
-    ),
+    click.option("--date-from", type=int, metavar="YEAR", help="Only works that may be this late. BCE is negative."),
     click.option("--date-to", type=int, metavar="YEAR", help="Only works that may be this early."),
     click.option("--include-undated", is_flag=True, help="Keep undated works under a date filter."),
     click.option("--exclude-author", multiple=True, help="Leave out this author."),
     click.option("--exclude-work", multiple=True, help="Leave out this work."),
-    click.option(
-        "--filter", "facets", type=(str, str), multiple=True, metavar="FACET VALUE", help="Any other facet."
-    ),
+    click.option("--filter", "facets", type=(str, str), multiple=True, metavar="FACET VALUE", help="Any other facet."),
     click.option("--format", "form", type=click.Choice(["table", "json", "csv"]), default="table"),
 )
 
@@ -52,15 +48,9 @@ def _shared_options(command: Command) -> Command:
 @click.option("--mode", type=click.Choice(get_args(Mode)), default="hybrid", show_default=True)
 @click.option("--limit", type=int, default=10, show_default=True, help="How many hits to show.")
 @click.option("--sort", type=click.Choice(get_args(Order)), default="similarity")
-@click.option(
-    "--context", type=int, default=20, metavar="WORDS", help="Context on either side, in JSON and CSV."
-)
-@click.option(
-    "--exclude-verbatim", is_flag=True, help="Hide hits that contain a query sentence word for word."
-)
-@click.option(
-    "--pool", type=int, default=POOL, show_default=True, help="How many of the best passages to keep."
-)
+@click.option("--context", type=int, default=20, metavar="WORDS", help="Context on either side, in JSON and CSV.")
+@click.option("--exclude-verbatim", is_flag=True, help="Hide hits that contain a query sentence word for word.")
+@click.option("--pool", type=int, default=POOL, show_default=True, help="How many of the best passages to keep.")
 def search(query: tuple[str, ...], weights: tuple[float, ...], form: str, **options: Any) -> None:
     """Find the passages most like a sentence, or like several.
 
@@ -71,9 +61,7 @@ def search(query: tuple[str, ...], weights: tuple[float, ...], form: str, **opti
     if not weights and all(len(argument.split()) == 1 for argument in query):
         query = (" ".join(query),)  # one sentence, typed without quotes
     if weights and len(weights) != len(query):
-        raise click.UsageError(
-            f"Give one --weight for each sentence: there are {len(query)}, each in quotes."
-        )
+        raise click.UsageError(f"Give one --weight for each sentence: there are {len(query)}, each in quotes.")
     sentences = list(zip(query, weights or [1.0] * len(query), strict=True))
     with open_library() as library:
         result = library.search(sentences, **_with_facets(options))

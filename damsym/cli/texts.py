@@ -52,9 +52,7 @@ def _show(report: AddReport) -> None:
         "failed": len(report.failed),
     }
     others = "".join(f", {count:,} {outcome}" for outcome, count in counts.items() if count)
-    click.echo(
-        f"{counted(report.added, 'edition')} added{others}; {counted(report.passages, 'passage')} written."
-    )
+    click.echo(f"{counted(report.added, 'edition')} added{others}; {counted(report.passages, 'passage')} written.")
 
 
 @click.command()

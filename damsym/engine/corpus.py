@@ -42,19 +42,13 @@ class Corpus:
                 "Run `damsym sync`."
             )
         self.segments = list(open_segments(arrays, index).values())
-        self.words = {
-            revision: n for segment in self.segments for revision, n in segment.word_counts().items()
-        }
-        self.indexed_passages = {
-            r: n for segment in self.segments for r, n in segment.passage_counts().items()
-        }
+        self.words = {revision: n for segment in self.segments for revision, n in segment.word_counts().items()}
+        self.indexed_passages = {r: n for segment in self.segments for r, n in segment.passage_counts().items()}
         self.index_checked = False
 
         stored = catalog.revisions(language.code)
         # An edition appears, or takes over from its last revision, only once all of it is indexed.
-        self.editions = sorted(
-            latest(edition for edition in stored if edition.revision in self.words), key=shelf_order
-        )
+        self.editions = sorted(latest(edition for edition in stored if edition.revision in self.words), key=shelf_order)
         self.waiting = [edition for edition in latest(stored) if edition.revision not in self.words]
         self._by_revision = {edition.revision: edition for edition in self.editions}
         self.works = {edition.work.id: edition.work for edition in self.editions}
@@ -74,9 +68,7 @@ class Corpus:
     @cached_property
     def _preferred(self) -> set[StoredEdition]:
         """Each work's best edition, and any other that holds a different text: a further volume, or a recension."""
-        sketches = {
-            revision: sketch for segment in self.segments for revision, sketch in segment.sketches().items()
-        }
+        sketches = {revision: sketch for segment in self.segments for revision, sketch in segment.sketches().items()}
         chosen: dict[str, list[StoredEdition]] = {}
         for edition in self.editions:
             better = chosen.setdefault(edition.work.id, [])

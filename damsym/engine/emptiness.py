@@ -13,9 +13,7 @@ from damsym.engine.scope import Scope
 SUGGESTIONS = 4
 
 
-def explain_empty(
-    scope: Scope, query: str, *, exhaustive: bool, matches_unfiltered: Callable[[], bool]
-) -> Notice:
+def explain_empty(scope: Scope, query: str, *, exhaustive: bool, matches_unfiltered: Callable[[], bool]) -> Notice:
     corpus, language = scope.corpus, scope.corpus.language
     if not corpus.editions:
         remedy = "Run `damsym sync` to finish indexing" if corpus.waiting else "Add some with `damsym add`"
@@ -23,16 +21,12 @@ def explain_empty(
     if not scope.editions:
         return Notice("filters", "The filters and exclusions leave no works to search. Drop one of them.")
     if scope.is_filtered and matches_unfiltered():
-        return Notice(
-            "filters", "There are matches, but only in works that the filters leave out. Drop one of them."
-        )
+        return Notice("filters", "There are matches, but only in works that the filters leave out. Drop one of them.")
 
     words = dict.fromkeys(language.analyzer.words(query))
     absent = [word for word in words if not corpus.frequency(word.loose)]
     if not absent:
-        advice = (
-            "Try fewer words, or the ranked search for other wordings." if exhaustive else "Try other words."
-        )
+        advice = "Try fewer words, or the ranked search for other wordings." if exhaustive else "Try other words."
         return Notice("no_match", f"No place in these texts has the words as you gave them. {advice}")
     message = f"The {language.name} texts here have no word {quoted([word.strict for word in absent])}."
     if not language.analyzer.is_own_script(query):

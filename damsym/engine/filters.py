@@ -44,9 +44,7 @@ class Filters:
         check_range("date_from", first or 0, -LAST_YEAR, LAST_YEAR)
         check_range("date_to", last or 0, -LAST_YEAR, LAST_YEAR)
         if first is not None and last is not None and first > last:
-            raise InputError(
-                f"The date range runs backwards, from {first} to {last}. Years BCE are negative."
-            )
+            raise InputError(f"The date range runs backwards, from {first} to {last}. Years BCE are negative.")
         return cls(values, first, last, bool(options.get("include_undated")))
 
     def admits_dates(self, work: Work) -> bool:
@@ -88,9 +86,7 @@ class Vocabulary:
             found = [value for value, label in self.labels.items() if search(label.casefold())]
             if len(found) > 1:
                 names = quoted(sorted(self.labels[value] for value in found))
-                raise InputError(
-                    f"The {self._facet.title.lower()} “{typed}” could be {names}. Give more of the name."
-                )
+                raise InputError(f"The {self._facet.title.lower()} “{typed}” could be {names}. Give more of the name.")
             if found:
                 return found
         return []

@@ -62,7 +62,7 @@ class Indexer:
         if encoder and not self._indexes.cluster.has_knn():
             encoder = None
         recipe = Recipe(
-            template_for(self._language), self._language.analyzer.version, encoder and encoder.name, FORMAT
+            template_for(self._language), self._language.analyzer.version, encoder.name if encoder else None, FORMAT
         )
         serving, unfinished = self._catalog.index(code), self._catalog.index(code, serving=False)
         usable = (record for record in (serving, unfinished) if record and self._is_sound(record, recipe))
@@ -70,7 +70,7 @@ class Indexer:
         if record is None:
             record = IndexRecord(self._indexes.new_name(code), code, serving is None, recipe, 0, ())
             self._indexes.create(
-                record.name, index_definition(recipe.template, encoder and encoder.dimensions)
+                record.name, index_definition(recipe.template, encoder.dimensions if encoder else None)
             )
             self._catalog.save_index(record)
         elif unfinished and record is serving:
@@ -97,9 +97,7 @@ class Indexer:
         new = [edition for edition in latest(stored) if record.cursor < edition.revision <= last_change]
         self._done, self._total = 0, sum(edition.passages for edition in new)
         for batch in _batches(new, BATCH_WITH_VECTORS if encoder else BATCH):
-            record = replace(
-                record, segments=self._index(record, stored, batch, encoder), cursor=batch[-1].revision
-            )
+            record = replace(record, segments=self._index(record, stored, batch, encoder), cursor=batch[-1].revision)
             self._catalog.save_index(record)
         return replace(record, cursor=last_change)
 
@@ -115,8 +113,7 @@ class Indexer:
         segments = open_segments(self._arrays, record)
         indexed = {revision for segment in segments.values() for revision in segment.word_counts()}
         live = {
-            edition.revision: edition
-            for edition in latest([*(e for e in stored if e.revision in indexed), *batch])
+            edition.revision: edition for edition in latest([*(e for e in stored if e.revision in indexed), *batch])
         }
         kept = []
         for name, segment in segments.items():
@@ -135,9 +132,7 @@ class Indexer:
                 documents = [document for _, document in chunk]
                 if encoder:
                     vectors = as_bytes(encoder.encode([passage.text for passage, _ in chunk]))
-                    documents = [
-                        d | {"vector": v} if v else d for d, v in zip(documents, vectors, strict=True)
-                    ]
+                    documents = [d | {"vector": v} if v else d for d, v in zip(documents, vectors, strict=True)]
                 writer.write(documents)
                 self._done += len(chunk)
                 self._report()

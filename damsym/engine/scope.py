@@ -37,11 +37,7 @@ class Scope:
 
     def without_exclusions(self) -> "Scope":
         values = {name: given for name, given in self.filters.values.items() if not name.startswith(EXCLUDE)}
-        return (
-            self
-            if values == self.filters.values
-            else Scope(self.corpus, replace(self.filters, values=values))
-        )
+        return self if values == self.filters.values else Scope(self.corpus, replace(self.filters, values=values))
 
     def searched(self) -> Searched:
         corpus, filters = self.corpus, self.filters
@@ -50,8 +46,7 @@ class Scope:
         words = sum(corpus.words[edition.revision] for edition in preferred)
         sample = any(edition.is_sample for edition in corpus.editions)
         applied = {
-            name: [Choice(*pair) for pair in labels.items()]
-            or [Choice(text, text) for text in filters.values[name]]
+            name: [Choice(*pair) for pair in labels.items()] or [Choice(text, text) for text in filters.values[name]]
             for name, labels in self._chosen.items()
         }
         for name, year in (("date_from", filters.date_from), ("date_to", filters.date_to)):
@@ -93,7 +88,7 @@ class Scope:
 
     def _resolve(self, facet: Facet, typed: list[str]) -> dict[str, str]:
         vocabulary = Vocabulary(facet, self._works)
-        labels = {}
+        labels: dict[str, str] = {}
         for name in typed:
             values = vocabulary.resolve(name)
             labels |= {value: vocabulary.labels[value] for value in values}
@@ -128,9 +123,7 @@ class Scope:
             )
             self.notices.append(Notice("sample", message))
         if undated:
-            self.notices.append(
-                Notice("undated", f"The date filter left out {counted(undated, 'undated work')}.")
-            )
+            self.notices.append(Notice("undated", f"The date filter left out {counted(undated, 'undated work')}."))
         if corpus.waiting:
             message = (
                 f"Not searched, because not yet indexed: {counted(len(corpus.waiting), 'new or changed edition')}. "

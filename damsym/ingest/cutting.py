@@ -48,7 +48,9 @@ def _runs_on(last: Unit, following: Unit, analyzer: Analyzer) -> bool:
 
 
 def _passages(block: list[Unit], analyzer: Analyzer) -> Iterator[Passage]:
-    pieces, offsets, citations, length = [], [], [], 0
+    pieces: list[str] = []
+    citations: list[str] = []
+    offsets, length = [], 0
     for unit in block:
         opens = unit.opens if pieces else ""
         if not citations or unit.citation != citations[-1]:
@@ -95,9 +97,6 @@ def _joined(text: str, cuts: Iterable[int]) -> list[int]:
     bounds = [0]
     for stop in cuts:
         length = stop - bounds[-1]
-        if (
-            length > _CHARACTERS_IN_A_WORD
-            or len(text[bounds[-1] : stop].split(maxsplit=SHORTEST)) >= SHORTEST
-        ):
+        if length > _CHARACTERS_IN_A_WORD or len(text[bounds[-1] : stop].split(maxsplit=SHORTEST)) >= SHORTEST:
             bounds.append(stop)
     return [*(bounds[:-1] or bounds), len(text)]

@@ -29,9 +29,7 @@ _STRUCTURE = f"{PARAGRAPH}{VERSE}{HEADING}{LABEL}{END}{_CITATION}"
 _HYPHENATION = regex.compile(
     rf"[-‐¬\xad](?<=[\p{{L}}\p{{M}}].)(?P<gap>[{_LAYOUT}{PARAGRAPH}{_CITATION}]++)(?P<rest>\p{{Ll}}[^{_LAYOUT}{_STRUCTURE}]*)"
 )
-_UNBROKEN = regex.compile(
-    rf"[-‐¬\xad]?(?P<gap>[{_LAYOUT}{_CITATION}]*+{NO_BREAK}[{_LAYOUT}{_CITATION}{NO_BREAK}]*+)"
-)
+_UNBROKEN = regex.compile(rf"[-‐¬\xad]?(?P<gap>[{_LAYOUT}{_CITATION}]*+{NO_BREAK}[{_LAYOUT}{_CITATION}{NO_BREAK}]*+)")
 _WORD_END = regex.compile(rf"{WORD_END}++(?:(?<=[^\p{{Ps}}\p{{Pi}}\s]{WORD_END}++)(?=[\p{{L}}\p{{Ps}}]))")
 _SPACE_BEFORE_STOP = re.compile(r" (?=[,.;:!?\u00b7\u0387\u037e](?:[ \x01-\x0f]|$))")
 _SIGNS = re.compile(rf"([{_STRUCTURE}][{_STRUCTURE} ]*)")
@@ -78,9 +76,7 @@ class Flow:
         if NO_BREAK in text:
             text = _UNBROKEN.sub(lambda match: _CITATION * match["gap"].count(_CITATION), text)
         text = _HYPHENATION.sub(_mend, text)
-        text = _WORD_END.sub(" ", text.replace(PRINTED_PAGE, "").replace(PRINTED_LINE, " ")).replace(
-            WORD_END, ""
-        )
+        text = _WORD_END.sub(" ", text.replace(PRINTED_PAGE, "").replace(PRINTED_LINE, " ")).replace(WORD_END, "")
         return _SPACE_BEFORE_STOP.sub("", " ".join(text.split()))
 
 

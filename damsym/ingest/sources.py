@@ -39,9 +39,7 @@ def files_in(source: Path) -> Iterator[list[SourceFile]]:
     if not source.exists():
         raise InputError("There is no such file or folder.")
     if source.is_dir():
-        yield [
-            SourceFile(path.absolute(), printable(path), printable(path.resolve())) for path in _walk(source)
-        ]
+        yield [SourceFile(path.absolute(), printable(path), printable(path.resolve())) for path in _walk(source)]
     elif _ARCHIVE.search(source.name):
         with TemporaryDirectory(prefix="damsym-") as scratch:
             _unpack(source, Path(scratch))

@@ -43,9 +43,7 @@ def entity_text(entity: Any) -> str:
             return str(declared.content)
     if f"{entity.name};" in html5:
         return html5[f"{entity.name};"]
-    raise InputError(
-        f"Line {entity.sourceline}: the entity &{entity.name}; is not defined as text in the file."
-    )
+    raise InputError(f"Line {entity.sourceline}: the entity &{entity.name}; is not defined as text in the file.")
 
 
 def text_of(element: Element | None) -> str:

@@ -79,9 +79,7 @@ class Adding:
     def _add_file(self, file: SourceFile, named_by_user: bool) -> None:
         try:
             for number, edition in enumerate(readers.read(file.path)):
-                self._add_edition(
-                    edition, file._replace(origin=f"{file.origin}#{number}") if number else file
-                )
+                self._add_edition(edition, file._replace(origin=f"{file.origin}#{number}") if number else file)
         except (InputError, OSError) as error:
             is_beside = isinstance(error, _OtherLanguageError) or not readers.is_readable(file.path)
             problems = self.report.skipped if is_beside and not named_by_user else self.report.failed
@@ -94,9 +92,7 @@ class Adding:
         if edition.id and (other := self._seen.setdefault(edition.id, file)).origin != file.origin:
             raise InputError(f"It has the identifier {edition.id}, as does {other.name}, which was kept.")
         edition = replace(edition, work=replace(edition.work, title=printable(edition.work.title)))
-        submission = changes.Submission(
-            language.code, edition, passages, file.origin, self._overrides, self._is_sample
-        )
+        submission = changes.Submission(language.code, edition, passages, file.origin, self._overrides, self._is_sample)
         outcome = changes.store(self._catalog, submission)
         setattr(self.report, outcome, getattr(self.report, outcome) + 1)
         if outcome != "unchanged":
@@ -115,9 +111,7 @@ class Adding:
                 f"It says its language is “{edition.language}”, for which no plugin is installed."
             )
         if self._language not in (None, declared):
-            raise _OtherLanguageError(
-                f"It says it is in {declared.name}, which is not the language that was named."
-            )
+            raise _OtherLanguageError(f"It says it is in {declared.name}, which is not the language that was named.")
         return declared
 
 

@@ -35,9 +35,7 @@ class Encoders:
         if language.encoder and language.encoder.name == name:
             return language.encoder
         if not name.startswith(PREFIX):
-            raise EngineError(
-                f"The index was built with the encoder {name}, which is gone. Run `damsym sync`."
-            )
+            raise EngineError(f"The index was built with the encoder {name}, which is gone. Run `damsym sync`.")
         return self._loaded.setdefault(name, TransformerEncoder(name.removeprefix(PREFIX)))
 
     def why_unused(self, language: Language) -> str:

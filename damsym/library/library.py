@@ -49,9 +49,7 @@ class Library:
         try:
             self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
-            raise DamsymError(
-                f"The library's folder {self.home} cannot be made: {error.strerror}."
-            ) from error
+            raise DamsymError(f"The library's folder {self.home} cannot be made: {error.strerror}.") from error
         self._progress = progress
         self._catalog = Catalog(self.home / "catalog.sqlite")
         library_id = self._catalog.setting("library") or ""
@@ -79,9 +77,7 @@ class Library:
         """The passages most like a sentence, or like several, each given as text or as (text, weight)."""
         language = self.languages.get(lang)
         given = [query] if isinstance(query, str) else query
-        sentences = [
-            Sentence(item) if isinstance(item, str) else Sentence(item[0], float(item[1])) for item in given
-        ]
+        sentences = [Sentence(item) if isinstance(item, str) else Sentence(item[0], float(item[1])) for item in given]
         request = search.Request(sentences, mode, sort, exclude_verbatim, pool, Page(offset, limit, context))
         chosen = Filters.parse(language, filters)
         encoder, why = partial(self._encoders.named, language), partial(self._encoders.why_unused, language)
@@ -121,9 +117,7 @@ class Library:
     def passage(self, passage_id: str, *, context: int = 20) -> Excerpt:
         """A passage with that many words on either side."""
         words = Page(0, 1, context).context
-        return self._at(
-            partial(reading.place_of, passage_id=passage_id), partial(reading.excerpt_at, words=words)
-        )
+        return self._at(partial(reading.place_of, passage_id=passage_id), partial(reading.excerpt_at, words=words))
 
     def page_with(self, passage_id: str) -> reading.ReadingPage:
         return self._at(partial(reading.place_of, passage_id=passage_id), reading.page_at)
@@ -132,9 +126,7 @@ class Library:
         return self._at(partial(reading.page_start, edition_id=edition_id, page=number), reading.page_at)
 
     def works(self, lang: str | None = None) -> list[shelves.WorkEntry]:
-        return [
-            work for language in self._languages(lang) for work in self._read(language, shelves.list_works)
-        ]
+        return [work for language in self._languages(lang) for work in self._read(language, shelves.list_works)]
 
     # Changing
 
@@ -177,12 +169,8 @@ class Library:
 
     def remove(self, *names: str, lang: str | None = None) -> list[str]:
         """Remove works, by id or title, or single editions, by id. Returns the ids of the editions removed."""
-        stored = [
-            e for language in self._languages(lang) for e in latest(self._catalog.revisions(language.code))
-        ]
-        doomed = list(
-            dict.fromkeys(edition for name in names for edition in shelves.editions_named(stored, name))
-        )
+        stored = [e for language in self._languages(lang) for e in latest(self._catalog.revisions(language.code))]
+        doomed = list(dict.fromkeys(edition for name in names for edition in shelves.editions_named(stored, name)))
         changes.remove(self._catalog, doomed)
         self._index_after_change(list(dict.fromkeys(edition.language for edition in doomed)))
         return [edition.id for edition in doomed]
@@ -267,16 +255,12 @@ class Library:
         for language in self.languages:
             if (found := self._read(language, answer_if_there)) is not None:
                 return found
-        raise NotFoundError(
-            "The library has no such passage or page. Its edition may have been changed or removed."
-        )
+        raise NotFoundError("The library has no such passage or page. Its edition may have been changed or removed.")
 
     def _follow(self, lang: str | None, *, rebuild: bool) -> None:
         for language in self._languages(lang):
             if self._catalog.last_change(language.code):
-                indexer = Indexer(
-                    language, self._catalog, self._indexes, self._arrays(language), self._progress
-                )
+                indexer = Indexer(language, self._catalog, self._indexes, self._arrays(language), self._progress)
                 with indexer.turn():
                     indexer.follow(self._encoders.chosen(language), rebuild=rebuild)
 
@@ -285,6 +269,4 @@ class Library:
             for code in codes:
                 self.sync(code)
         except EngineError as error:
-            raise EngineError(
-                f"{error}\nThe change is saved in the catalog; `damsym sync` will index it."
-            ) from error
+            raise EngineError(f"{error}\nThe change is saved in the catalog; `damsym sync` will index it.") from error

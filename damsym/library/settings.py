@@ -37,9 +37,7 @@ class Settings:
             address = Address.parse(url, user, password, _path(ca_file) if ca_file else None)
         return cls(
             home=_path(home or get("DAMSYM_HOME") or user_data_path("damsym")),
-            cache=_path(
-                get("DAMSYM_CACHE") or (ROOT_CACHE if os.geteuid() == 0 else user_cache_path("damsym"))
-            ),
+            cache=_path(get("DAMSYM_CACHE") or (ROOT_CACHE if os.geteuid() == 0 else user_cache_path("damsym"))),
             heap=heap,
             address=address,
         )

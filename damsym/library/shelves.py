@@ -70,14 +70,10 @@ def _entries(corpus: Corpus) -> Iterator[WorkEntry]:
 def editions_named(editions: list[StoredEdition], name: str) -> list[StoredEdition]:
     """The edition with this id, or the editions of the one work with this id or title. Never a guess."""
     wanted = " ".join(name.split()).casefold()
-    found = [
-        e for e in editions if wanted in (e.id.casefold(), e.work.id.casefold(), e.work.title.casefold())
-    ]
+    found = [e for e in editions if wanted in (e.id.casefold(), e.work.id.casefold(), e.work.title.casefold())]
     works = list(dict.fromkeys(edition.work.id for edition in found))
     if not works:
-        raise NotFoundError(
-            f"No work or edition is called “{name}”. `damsym works` lists them with their ids."
-        )
+        raise NotFoundError(f"No work or edition is called “{name}”. `damsym works` lists them with their ids.")
     if len(works) > 1:
         raise InputError(f"Several works are called “{name}”. Name one by its id: {quoted(works)}.")
     return found
@@ -88,8 +84,6 @@ def facet_choices(corpus: Corpus, name: str, typed: str, filters: Filters) -> li
     check_choice("facet", name, [facet.name for facet in corpus.language.facets])
     others = Filters({other: values for other, values in filters.values.items() if other != name})
     scope = Scope(corpus, others)
-    values = scope.facets(
-        dict.fromkeys({edition.work.id: edition for edition in scope.editions}.values(), 1)
-    )[name]
+    values = scope.facets(dict.fromkeys({edition.work.id: edition for edition in scope.editions}.values(), 1))[name]
     pieces = typed.casefold().split()
     return [value for value in values if all(piece in value.label.casefold() for piece in pieces)]

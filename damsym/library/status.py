@@ -54,9 +54,7 @@ def engine_status(cluster: Cluster, problems: list[str]) -> EngineStatus:
 def language_status(corpus: Corpus, chosen: Encoder | None, problems: list[str]) -> LanguageStatus:
     name, encoder = corpus.language.name, corpus.index.recipe.encoder if corpus.index else None
     if corpus.waiting:
-        problems.append(
-            f"Not yet indexed: {counted(len(corpus.waiting), f'{name} edition')}. Run `damsym sync`."
-        )
+        problems.append(f"Not yet indexed: {counted(len(corpus.waiting), f'{name} edition')}. Run `damsym sync`.")
     if corpus.index and encoder != (chosen and chosen.name):
         problems.append(f"The {name} index was not built with the chosen encoder. Run `damsym sync`.")
     return LanguageStatus(

@@ -30,13 +30,12 @@ class TransformerEncoder:
                 self._model = self._load()
             # Some models are trained with one prompt for queries and another for passages.
             encode = self._model.encode_query if queries else self._model.encode_document
-            return np.asarray(
-                encode(list(texts), normalize_embeddings=True, show_progress_bar=False), np.float32
-            )
+            return np.asarray(encode(list(texts), normalize_embeddings=True, show_progress_bar=False), np.float32)
 
     def _load(self) -> Any:
         try:
             from sentence_transformers import SentenceTransformer
+            from transformers.utils.logging import disable_progress_bar, enable_progress_bar
         except ImportError as error:
             raise EngineError(
                 f"The encoder {self._source} needs sentence-transformers. "
@@ -45,8 +44,10 @@ class TransformerEncoder:
         try:
             try:
                 # Asking the hub first would cost every search a round trip, and follow the model if it moved on.
+                disable_progress_bar()
                 return SentenceTransformer(self._source, local_files_only=True)
             except OSError:
+                enable_progress_bar()
                 return SentenceTransformer(self._source)
         except Exception as error:  # hub, file and model errors share no base class
             cause = str(error).partition("\n")[0]

@@ -22,9 +22,7 @@ def register(app: Flask) -> None:
         if isinstance(error, SecurityError):  # no URL can be built for an untrusted host
             return error
         response = _answer(error.code or 500, error.description or error.name)
-        response.headers.extend(
-            (name, value) for name, value in error.get_headers() if name != "Content-Type"
-        )
+        response.headers.extend((name, value) for name, value in error.get_headers() if name != "Content-Type")
         return response
 
 

@@ -42,9 +42,7 @@ def concordance() -> ResponseReturnValue:
 
 @blueprint.get("/works")
 def works() -> str:
-    return render_template(
-        "works.html", shelves=[(lang, library().works(lang.code)) for lang in library().languages]
-    )
+    return render_template("works.html", shelves=[(lang, library().works(lang.code)) for lang in library().languages])
 
 
 @blueprint.get("/read/<passage_id>")
@@ -54,9 +52,7 @@ def read(passage_id: str) -> str:
 
 @blueprint.get("/edition")
 def edition() -> str:
-    return _reading_page(
-        library().page_of(request.args.get("id", ""), request.args.get("page", 1, int)), None
-    )
+    return _reading_page(library().page_of(request.args.get("id", ""), request.args.get("page", 1, int)), None)
 
 
 @blueprint.get("/help")
@@ -64,9 +60,7 @@ def help() -> str:
     return render_template("help.html")
 
 
-def _results_page(
-    template: str, schema: Schema, find: Callable[..., Any], **context: Any
-) -> ResponseReturnValue:
+def _results_page(template: str, schema: Schema, find: Callable[..., Any], **context: Any) -> ResponseReturnValue:
     """An error is shown under the form, so that nothing that was typed is lost."""
     language, status = library().languages.find(request.args.get("lang", "")) or _first_language(), 200
     try:
@@ -100,9 +94,7 @@ def _first_language() -> Language:
 def _reading_page(page: ReadingPage, target: str | None) -> str:
     marks = typesetting.read_marks(request.args.get("marks", ""))
     paragraphs = typesetting.paragraphs(page.passages, target, marks)
-    return render_template(
-        "read.html", page=page, language=page.language, paragraphs=paragraphs, target=target
-    )
+    return render_template("read.html", page=page, language=page.language, paragraphs=paragraphs, target=target)
 
 
 @blueprint.app_template_global()
@@ -110,19 +102,13 @@ def this_search(**changes: Any) -> str:
     """The current search's URL with some parameters changed, from its first page unless an offset is given."""
     arguments = request.args.to_dict(flat=False) | {"offset": None} | changes
     pairs = [
-        (name, value)
-        for name, given in arguments.items()
-        for value in (given if isinstance(given, list) else [given])
+        (name, value) for name, given in arguments.items() for value in (given if isinstance(given, list) else [given])
     ]
-    kept = [
-        (name, value)
-        for name, value in pairs
-        if value is not None and (value != "" or name in ("q", "weight"))
-    ]
+    kept = [(name, value) for name, value in pairs if value is not None and (value != "" or name in ("q", "weight"))]
     return f"{url_for(request.endpoint or 'pages.search')}?{urlencode(kept)}"
 
 
 @blueprint.app_template_filter()
 def with_commands(message: str) -> Markup:
     """Messages put commands in backticks."""
-    return Markup(re.sub(r"`(damsym [a-z]+)`", r"<code>\1</code>", escape(message)))
+    return Markup(re.sub(r"`(damsym [a-z]+)`", r"<code>\1</code>", str(escape(message))))

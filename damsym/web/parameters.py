@@ -43,16 +43,12 @@ class Paged(Filtered):
 
 
 class SearchParameters(Paged):
-    query = fields.List(
-        fields.String(), data_key="q", required=True, **_about("A sentence. May be repeated.")
-    )
+    query = fields.List(fields.String(), data_key="q", required=True, **_about("A sentence. May be repeated."))
     weight = fields.List(fields.Float(), **_about("One for each q, in order; 1 by default. May be negative."))
     mode = fields.String(validate=OneOf(get_args(Mode)))
     sort = fields.String(validate=OneOf(get_args(Order)))
     limit = fields.Integer(load_default=10, validate=Range(0, HITS_AT_MOST))
-    exclude_verbatim = fields.Boolean(
-        **_about("Hide hits that contain a positively weighted q word for word.")
-    )
+    exclude_verbatim = fields.Boolean(**_about("Hide hits that contain a positively weighted q word for word."))
     pool = fields.Integer(**_about("How many of the best passages to keep."))
 
     @post_load
@@ -102,7 +98,7 @@ def load(schema: Schema) -> dict[str, Any]:
     try:
         loaded: dict[str, Any] = schema.load(given)
     except ValidationError as error:
-        problems = (f"{name}: {_first(found)}" for name, found in error.normalized_messages().items())
+        problems = (f"{name}: {_first(found)}" for name, found in error.messages_dict.items())
         raise InputError(" ".join(problems)) from error
     return loaded | facets
 

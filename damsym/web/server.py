@@ -2,12 +2,14 @@
 
 import socket
 import sys
+from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 
 from flask import Flask
 from gunicorn.app.base import BaseApplication
 
-from damsym.engine.errors import InputError
+from damsym.engine.errors import DamsymError, InputError
 from damsym.library import Library
 from damsym.web import create_app
 
@@ -29,9 +31,7 @@ def listen(port: int) -> socket.socket:
     try:
         return socket.create_server(("127.0.0.1", port))
     except OSError as error:
-        raise InputError(
-            f"Port {port} cannot be used: {error.strerror}. Choose another with --port."
-        ) from error
+        raise InputError(f"Port {port} cannot be used: {error.strerror}. Choose another with --port.") from error
 
 
 def run(listener: socket.socket, home: Path) -> None:
@@ -45,10 +45,16 @@ def run(listener: socket.socket, home: Path) -> None:
                     self.cfg.set(name, value)
 
         def load(self) -> Flask:
-            app = create_app(Library(home))
-            print(
-                f"DaMSym is at {url} (Ctrl-C ends it; `damsym stop` then stops OpenSearch)", file=sys.stderr
-            )
+            app = create_app(library := Library(home))
+            Thread(target=_warm_up, args=[library], daemon=True).start()
+            print(f"DaMSym is at {url} (Ctrl-C ends it; `damsym stop` then stops OpenSearch)", file=sys.stderr)
             return app
 
     Server().run()
+
+
+def _warm_up(library: Library) -> None:
+    """Spare the first visitor the wait for an encoder to load. What fails here fails again for them, with a message."""
+    for language in library.languages:
+        with suppress(DamsymError):
+            library.search(language.name, language.code)

@@ -23,14 +23,10 @@ def write_marks(marks: Marks) -> str:
 
 
 def read_marks(written: str) -> Marks:
-    return [
-        (int(start), int(end)) for start, end in re.findall(r"([0-9]{1,6})-([0-9]{1,6})", written[:10_000])
-    ]
+    return [(int(start), int(end)) for start, end in re.findall(r"([0-9]{1,6})-([0-9]{1,6})", written[:10_000])]
 
 
-def paragraphs(
-    passages: Sequence[Passage], target: str | None, marks: Marks
-) -> list[list[tuple[Passage, list[Run]]]]:
+def paragraphs(passages: Sequence[Passage], target: str | None, marks: Marks) -> list[list[tuple[Passage, list[Run]]]]:
     laid_out: list[list[tuple[Passage, list[Run]]]] = []
     citation = ""
     for passage in passages:
@@ -42,9 +38,7 @@ def paragraphs(
 
 
 def _runs(passage: Passage, citation_before: str, marks: Marks) -> Iterator[Run]:
-    citations = dict(passage.later_citations) | (
-        {0: passage.citation} if passage.citation != citation_before else {}
-    )
+    citations = dict(passage.later_citations) | ({0: passage.citation} if passage.citation != citation_before else {})
     length = len(passage.text)
     bounds = sorted({0, length, *citations, *(min(offset, length) for mark in marks for offset in mark)})
     for start, end in pairwise(bounds):

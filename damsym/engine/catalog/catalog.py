@@ -19,9 +19,7 @@ _KINDS = {kind.value: kind for kind in Kind}
 _LATER_CITATIONS = msgspec.json.Decoder(tuple[tuple[int, str], ...])
 _PASSAGES_AT = select(tables.passages).where(tables.passages.c.place.in_(bindparam("places", expanding=True)))
 _INDEX = select(tables.indexes).filter_by(language=bindparam("language"), serving=bindparam("serving"))
-_LAST_CHANGE = select(func.max(tables.changes.c.number)).where(
-    tables.changes.c.language == bindparam("language")
-)
+_LAST_CHANGE = select(func.max(tables.changes.c.number)).where(tables.changes.c.language == bindparam("language"))
 
 
 class Catalog:
@@ -30,9 +28,7 @@ class Catalog:
 
     def setting(self, name: str) -> str | None:
         with self.database.reading() as connection:
-            value: str | None = connection.scalar(
-                select(tables.settings.c.value).where(tables.settings.c.name == name)
-            )
+            value: str | None = connection.scalar(select(tables.settings.c.value).where(tables.settings.c.name == name))
         return value
 
     def save_setting(self, name: str, value: str | None) -> None:
@@ -76,9 +72,7 @@ class Catalog:
             return {
                 row[0]: _passage(row)
                 for start in range(0, len(wanted), ROWS_AT_ONCE)
-                for row in connection.execute(
-                    _PASSAGES_AT, {"places": wanted[start : start + ROWS_AT_ONCE]}
-                ).all()
+                for row in connection.execute(_PASSAGES_AT, {"places": wanted[start : start + ROWS_AT_ONCE]}).all()
             }
 
     def passages_in(self, places: range) -> Iterator[Passage]:
@@ -93,17 +87,13 @@ class Catalog:
     def places_of(self, passage_id: int) -> Sequence[int]:
         """Where the passage stands in each stored revision of its edition."""
         with self.database.reading() as connection:
-            return connection.scalars(
-                select(tables.passages.c.place).where(tables.passages.c.id == passage_id)
-            ).all()
+            return connection.scalars(select(tables.passages.c.place).where(tables.passages.c.id == passage_id)).all()
 
     def index(self, language: str, *, serving: bool = True) -> IndexRecord | None:
         """The language's index that answers searches, or else the one being built to succeed it."""
         with self.database.reading() as connection:
             row = connection.execute(_INDEX, {"language": language, "serving": serving}).first()
-        return (
-            msgspec.convert({str(name): v for name, v in row._mapping.items()}, IndexRecord) if row else None
-        )
+        return msgspec.convert({str(name): v for name, v in row._mapping.items()}, IndexRecord) if row else None
 
     def save_index(self, record: IndexRecord) -> None:
         """Record an index, in place of the language's other one in that role."""
@@ -118,9 +108,7 @@ class Catalog:
 
 def latest(revisions: Iterable[StoredEdition]) -> list[StoredEdition]:
     """Of revisions listed oldest first, the newest of each edition, in that same order."""
-    return sorted(
-        {edition.id: edition for edition in revisions}.values(), key=lambda edition: edition.revision
-    )
+    return sorted({edition.id: edition for edition in revisions}.values(), key=lambda edition: edition.revision)
 
 
 def _forget_index(connection: Connection, record: IndexRecord) -> None:

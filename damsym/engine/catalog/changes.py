@@ -169,9 +169,7 @@ def _passage_rows(edition_id: str, revision: int, passages: Sequence[Passage]) -
             "id": int.from_bytes(blake2b(identity.encode(), digest_size=8).digest()) >> 1,
             "text": passage.text,
             "citation": passage.citation,
-            "later_citations": msgspec.json.encode(passage.later_citations).decode()
-            if passage.later_citations
-            else "",
+            "later_citations": msgspec.json.encode(passage.later_citations).decode() if passage.later_citations else "",
             "opens": passage.opens,
             "kind": passage.kind.value,
         }

@@ -58,9 +58,7 @@ class SegmentBuilder:
     def write(self, path: Path) -> None:
         types = np.append(np.asarray(self._types), np.uint32(GAP))
         counts = np.bincount(types, minlength=len(self._lexicon.terms))
-        entries = sorted(
-            entry for word, number in self._lexicon.numbers.items() for entry in _entries(word, number)
-        )
+        entries = sorted(entry for word, number in self._lexicon.numbers.items() for entry in _entries(word, number))
         checksums = np.array([0, *(crc32(word.loose.encode()) for word in self._lexicon.numbers)], np.uint32)
         editions = np.split(checksums[types], self._edition_starts)[1:]
         arrays: dict[str, Numbers] = {

@@ -20,17 +20,11 @@ Order = Literal["author", "date"]
 OCCURRENCES_AT_ONCE = 2_000
 
 
-def concordance(
-    scope: Scope, query: str, page: Page, *, sort: Order, all_editions: bool
-) -> ConcordanceResult:
+def concordance(scope: Scope, query: str, page: Page, *, sort: Order, all_editions: bool) -> ConcordanceResult:
     check_choice("sort", sort, get_args(Order))
     corpus = scope.corpus
     forms = parse_phrase(query, corpus.language.analyzer)
-    editions = (
-        sorted(scope.editions, key=lambda edition: edition.work.chronology)
-        if sort == "date"
-        else scope.editions
-    )
+    editions = sorted(scope.editions, key=lambda edition: edition.work.chronology) if sort == "date" else scope.editions
     found = find_occurrences(corpus.segments, editions, forms)
     notices = list(scope.notices)
     total = len(found)
@@ -40,9 +34,7 @@ def concordance(
         total, unique = int(is_counted.sum()), ~is_counted & ~repeated
         found = found[np.concatenate([np.flatnonzero(is_counted), np.flatnonzero(unique)])]
         notices += _edition_notices(int(unique.sum()), int(repeated.sum()))
-    counts = dict(
-        zip(editions, np.bincount(found.edition[:total], minlength=len(editions)).tolist(), strict=True)
-    )
+    counts = dict(zip(editions, np.bincount(found.edition[:total], minlength=len(editions)).tolist(), strict=True))
     shown = found[page.rows]
     return ConcordanceResult(
         total=total,
@@ -73,15 +65,11 @@ def _edition_notices(unique: int, repeated: int) -> Iterator[Notice]:
         message = f"Listed last and not in the total: {counted(unique, 'occurrence')} that only other editions have."
         yield Notice("only_in_other_editions", message)
     if repeated:
-        message = (
-            f"Counting one edition per work leaves out {counted(repeated, 'repetition')} in other editions."
-        )
+        message = f"Counting one edition per work leaves out {counted(repeated, 'repetition')} in other editions."
         yield Notice("other_editions", message)
 
 
-def _hits(
-    scope: Scope, editions: list[StoredEdition], found: Occurrences, words: int
-) -> Iterator[Occurrence]:
+def _hits(scope: Scope, editions: list[StoredEdition], found: Occurrences, words: int) -> Iterator[Occurrence]:
     corpus = scope.corpus
     spans = list(zip(found.first_place.tolist(), found.last_place.tolist(), strict=True))
     context = Context(corpus, spans, words)

@@ -41,7 +41,7 @@ def find_occurrences(
 ) -> Occurrences:
     """Every occurrence in these editions, in their order and then in the order of the text."""
     numbers = {edition.revision: number for number, edition in enumerate(editions)}
-    tables = [np.empty((len(fields(Occurrences)), 0), np.int64)]
+    tables: list[Numbers] = [np.empty((len(fields(Occurrences)), 0), np.int64)]
     for segment in segments:
         wanted = np.array([numbers.get(revision, -1) for revision in segment.revisions.tolist()], np.int64)
         if forms and wanted.max() >= 0:
@@ -50,9 +50,7 @@ def find_occurrences(
     return found[np.argsort(found.edition, kind="stable")]
 
 
-def repeats(
-    found: Occurrences, editions: Sequence[StoredEdition], preferred: NDArray[np.bool_]
-) -> NDArray[np.bool_]:
+def repeats(found: Occurrences, editions: Sequence[StoredEdition], preferred: NDArray[np.bool_]) -> NDArray[np.bool_]:
     """Which occurrences outside the preferred editions stand among the same words in an earlier edition.
 
     Citations cannot decide this, as editions of one work often number it differently.
@@ -63,9 +61,7 @@ def repeats(
     rows = np.flatnonzero(np.isin(work_of, work_of[~preferred])[found.edition])
     edition = found.edition[rows]
     for neighbours in (found.left, found.right, found.around):
-        _, first, spot = np.unique(
-            work_of[edition] << 32 | neighbours[rows], return_index=True, return_inverse=True
-        )
+        _, first, spot = np.unique(work_of[edition] << 32 | neighbours[rows], return_index=True, return_inverse=True)
         repeated[rows] |= edition != edition[first][spot]
     return repeated & ~preferred[found.edition]
 

@@ -22,7 +22,8 @@ class _Step(NamedTuple):
 
 def find_phrase(segment: Segment, forms: Sequence[str]) -> tuple[Numbers, Numbers]:
     """The first and the last position of each occurrence, in order. Several readings of one count once."""
-    firsts, lasts = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
+    firsts: list[Numbers] = [np.empty(0, np.int64)]
+    lasts = firsts.copy()
     steps = _steps(segment, forms)
     frequencies = np.zeros(len(forms), np.int64)
     for step in steps:

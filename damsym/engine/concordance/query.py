@@ -9,9 +9,7 @@ CHARACTERS_AT_MOST = 2_000
 
 _QUOTE = regex.compile('["“”„«»]')
 # Read as plain text, these would give a count that looks like an answer to another question.
-_OPERATOR = regex.compile(
-    r"\*|\w\?+\w|(?<!\S)(?:\?+\w|\$\w+|(?:AND|OR|NOT|NEAR(?:/\d*)?)(?!\S))|(?i:\blemma:\S)"
-)
+_OPERATOR = regex.compile(r"\*|\w\?+\w|(?<!\S)(?:\?+\w|\$\w+|(?:AND|OR|NOT|NEAR(?:/\d*)?)(?!\S))|(?i:\blemma:\S)")
 
 
 def parse_phrase(query: str, analyzer: Analyzer) -> list[str]:
@@ -28,11 +26,7 @@ def parse_phrase(query: str, analyzer: Analyzer) -> list[str]:
         raise InputError(f"The quotation mark at character {quotes[-1] + 1} has no partner.")
     words = analyzer.words(query)
     if quotes and len(analyzer.words(query[quotes[0] : quotes[1]])) != len(words):
-        raise InputError(
-            "The concordance finds one phrase at a time. Put all its words in one pair of quotes."
-        )
+        raise InputError("The concordance finds one phrase at a time. Put all its words in one pair of quotes.")
     if not words:
-        raise InputError(
-            "The query has no words. Type a word or a phrase; figures and punctuation are not searched."
-        )
+        raise InputError("The query has no words. Type a word or a phrase; figures and punctuation are not searched.")
     return [word.loose for word in words]

@@ -79,9 +79,7 @@ class Segment:
         return dict(zip(self.revisions.tolist(), self.edition_passages.tolist(), strict=True))
 
     def sketches(self) -> dict[int, Numbers]:
-        return dict(
-            zip(self.revisions.tolist(), self.edition_sketches.reshape(len(self.revisions), -1), strict=True)
-        )
+        return dict(zip(self.revisions.tolist(), self.edition_sketches.reshape(len(self.revisions), -1), strict=True))
 
     def types_of(self, form: str, edges: Edges = Edges.NONE) -> Numbers:
         """The types that have this form among their parts, touching at least these ends of the word."""

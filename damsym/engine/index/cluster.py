@@ -74,9 +74,7 @@ class Cluster:
         self._url = ""
         self._connecting = Lock()
 
-    def request(
-        self, method: str, path: str, body: Any = None, *, seconds: int = WRITE_SECONDS, **params: Any
-    ) -> Any:
+    def request(self, method: str, path: str, body: Any = None, *, seconds: int = WRITE_SECONDS, **params: Any) -> Any:
         client = self._connect()
         try:
             return self._send(client, method, path, body, seconds, params)

@@ -13,8 +13,7 @@ def any_of(field: str, values: Collection[int]) -> dict[str, Any]:
     """A filter for any number of values, though one `terms` clause takes only so many."""
     listed = list(values)
     clauses = [
-        {"terms": {field: listed[start : start + TERMS_AT_MOST]}}
-        for start in range(0, len(listed) or 1, TERMS_AT_MOST)
+        {"terms": {field: listed[start : start + TERMS_AT_MOST]}} for start in range(0, len(listed) or 1, TERMS_AT_MOST)
     ]
     return clauses[0] if len(clauses) == 1 else {"bool": {"should": clauses}}
 
@@ -51,9 +50,7 @@ class Indexes:
         alias = self.alias(language)
         others = [other for other in self._names(language) if other != name]
         actions = [{"remove": {"index": other, "alias": alias, "must_exist": False}} for other in others]
-        self.cluster.request(
-            "POST", "/_aliases", {"actions": [*actions, {"add": {"index": name, "alias": alias}}]}
-        )
+        self.cluster.request("POST", "/_aliases", {"actions": [*actions, {"add": {"index": name, "alias": alias}}]})
 
     def keep_only(self, name: str, revisions: Collection[int]) -> None:
         """Delete every other revision's passages, and flush: a node recovers slowly from an unflushed load."""

@@ -57,9 +57,7 @@ class Programs:
                 gateway=rattler.Gateway(cache_dir=self._cache / "repodata"),
                 virtual_packages=rattler.VirtualPackage.detect(),
             )
-            await rattler.install(
-                records, self._prefix, cache_dir=self._cache / "packages", show_progress=False
-            )
+            await rattler.install(records, self._prefix, cache_dir=self._cache / "packages", show_progress=False)
 
         progress("Downloading OpenSearch and Java (360 MB, once)")
         shutil.rmtree(self._prefix, ignore_errors=True)
@@ -92,9 +90,7 @@ class Programs:
         if result.returncode:
             shutil.rmtree(plugins)
             plugins.mkdir()
-            log.warning(
-                "The k-NN plugin could not be installed, so search is lexical:\n%.500s", result.stderr
-            )
+            log.warning("The k-NN plugin could not be installed, so search is lexical:\n%.500s", result.stderr)
         return result.returncode == 0
 
 

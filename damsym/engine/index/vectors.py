@@ -9,6 +9,4 @@ def as_bytes(vectors: NDArray[np.float32]) -> list[list[int] | None]:
     largest = np.abs(vectors).max(axis=1, keepdims=True)
     usable = np.isfinite(largest) & (largest > 0)
     scaled = np.rint(127 * np.divide(vectors, largest, out=np.zeros_like(vectors), where=usable))
-    return [
-        row if ok else None for row, ok in zip(scaled.astype(np.int8).tolist(), usable[:, 0], strict=True)
-    ]
+    return [row if ok else None for row, ok in zip(scaled.astype(np.int8).tolist(), usable[:, 0], strict=True)]

@@ -26,15 +26,11 @@ class BulkWriter:
 
     def write(self, documents: Sequence[dict[str, Any]]) -> None:
         # The place is the document's id, so that writing it twice does no harm.
-        lines = [
-            line for document in documents for line in ({"index": {"_id": str(document["place"])}}, document)
-        ]
+        lines = [line for document in documents for line in ({"index": {"_id": str(document["place"])}}, document)]
         while len(self._sent) > THREADS:
             self._sent.popleft().result()
         if lines:
-            self._sent.append(
-                self._threads.submit(self._send_patiently, msgspec.json.Encoder().encode_lines(lines))
-            )
+            self._sent.append(self._threads.submit(self._send_patiently, msgspec.json.Encoder().encode_lines(lines)))
 
     def __enter__(self) -> Self:
         return self
@@ -54,9 +50,7 @@ class BulkWriter:
         return self._send(body)
 
     def _send(self, body: bytes) -> None:
-        answer = self._cluster.request(
-            "POST", f"/{self._index}/_bulk", body, filter_path="errors,items.*.error"
-        )
+        answer = self._cluster.request("POST", f"/{self._index}/_bulk", body, filter_path="errors,items.*.error")
         if answer["errors"]:
             error = answer["items"][0]["index"]["error"]
             passing = error["type"] in ("rejected_execution_exception", "circuit_breaking_exception")

@@ -106,9 +106,7 @@ class Analyzer:
 
     def _abbreviates(self, text: str, stop: int) -> bool:
         last = _LAST_WORD.match(text, max(0, stop - 20), stop)
-        return last is not None and (
-            last[0] in self.abbreviations or (len(last[0]) == 1 and last[0].isupper())
-        )
+        return last is not None and (last[0] in self.abbreviations or (len(last[0]) == 1 and last[0].isupper()))
 
     def _analyse(self, written: str) -> Word:
         strict = self.strict(written)

@@ -31,9 +31,7 @@ class Candidates:
         depth: int,
     ) -> set[int]:
         """The best places by BM25 and by k-NN, from each group of revisions, apart from the barred ones."""
-        pieces = (
-            [piece for number in query.positive for piece in _pieces(query.words[number])] if query else []
-        )
+        pieces = [piece for number in query.positive for piece in _pieces(query.words[number])] if query else []
         searches: list[tuple[Clause, bool]] = []
         for revisions in filter(None, groups):
             allowed = {"filter": any_of("edition", revisions)}
@@ -42,8 +40,7 @@ class Candidates:
             searches += [(_bm25(piece, allowed, _share(depth, len(pieces))), False) for piece in pieces]
             if vectors:
                 searches += [
-                    (_knn(v, {"bool": allowed}, _share(depth, len(vectors.each))), False)
-                    for v in vectors.each
+                    (_knn(v, {"bool": allowed}, _share(depth, len(vectors.each))), False) for v in vectors.each
                 ]
             if vectors and vectors.blend:
                 searches.append((_knn(vectors.blend, {"bool": allowed}, depth), True))
@@ -60,9 +57,7 @@ class Candidates:
         places: set[int] = set()
         responses = self._cluster.search(self._index, [search for search, _ in searches])
         for (_, is_blend), response in zip(searches, responses, strict=True):
-            scores = {
-                hit["fields"]["place"][0]: hit["_score"] for hit in response.get("hits", {}).get("hits", ())
-            }
+            scores = {hit["fields"]["place"][0]: hit["_score"] for hit in response.get("hits", {}).get("hits", ())}
             places.update(scores)
             if is_blend:
                 # OpenSearch scores a cosine as (1 + cosine) / 2.

@@ -46,9 +46,7 @@ class Quotations:
             found = find_occurrences(scope.corpus.segments, scope.editions, forms)
             places = set(found.first_place.tolist())
             running_on = found[found.last_place > found.first_place]
-            for first, last in zip(
-                running_on.first_place.tolist(), running_on.last_place.tolist(), strict=True
-            ):
+            for first, last in zip(running_on.first_place.tolist(), running_on.last_place.tolist(), strict=True):
                 places.update(range(first, last + 1))
             self.by_sentence[number] = places
             repeated = repeats(found, scope.editions, scope.corpus.preferred_among(scope.editions))
@@ -80,9 +78,7 @@ class Ranker:
         ]
         by_wording = self.mode != "semantic"
         barred = quotations.places if exclude_verbatim else set()
-        places = self.candidates.draw(
-            self.query if by_wording else None, self.vectors, groups, barred, self.size
-        )
+        places = self.candidates.draw(self.query if by_wording else None, self.vectors, groups, barred, self.size)
         if not exclude_verbatim:
             places |= quotations.best(self.size)
         if not places:
@@ -104,12 +100,10 @@ class Ranker:
             ]
         )
         wording, meaning = query.shares @ likeness, np.zeros(len(places))
-        relevant = likeness[query.positive].any(axis=0)
+        relevant = likeness[query.positive].sum(axis=0) > 0
         if self.vectors:
             self.candidates.complete_cosines(self.vectors, places)
-            meaning = self.vectors.length * np.array(
-                [self.candidates.cosines.get(place, 0) for place in places]
-            )
+            meaning = self.vectors.length * np.array([self.candidates.cosines.get(place, 0) for place in places])
             relevant[:] = True
         share = WORDING_SHARE[self.mode]
         scores = share * wording + (1 - share) * meaning
@@ -141,8 +135,7 @@ def _collapsed(hits: list[Scored], corpus: Corpus) -> list[Scored]:
     def belongs(hit: Scored, group: list[Scored]) -> bool:
         is_preferred = corpus.is_preferred(hit.edition)
         if any(
-            other.edition is hit.edition or (is_preferred and corpus.is_preferred(other.edition))
-            for other in group
+            other.edition is hit.edition or (is_preferred and corpus.is_preferred(other.edition)) for other in group
         ):
             return False
         ours, theirs = pairs(hit.passage.text), pairs(group[0].passage.text)
@@ -163,8 +156,6 @@ def _collapsed(hits: list[Scored], corpus: Corpus) -> list[Scored]:
 def _spokesman(group: list[Scored]) -> Scored:
     best = group[0]
     group.sort(key=lambda hit: hit.edition.preference)
-    chosen = next(
-        hit for hit in group if hit.verbatim >= best.verbatim and best.score - hit.score < CLEARLY_BETTER
-    )
+    chosen = next(hit for hit in group if hit.verbatim >= best.verbatim and best.score - hit.score < CLEARLY_BETTER)
     chosen.others = [hit for hit in group if hit is not chosen]
     return chosen

@@ -30,14 +30,10 @@ class Query:
         self.sentences = [sentence for sentence in sentences if sentence.weight and sentence.text.strip()]
         self.words = [analyzer.words(sentence.text) for sentence in self.sentences]
         if not any(sentence.text.strip() for sentence in sentences) or not all(self.words):
-            raise InputError(
-                "A sentence of the query has no words. Figures and punctuation are not searched."
-            )
+            raise InputError("A sentence of the query has no words. Figures and punctuation are not searched.")
         self.positive = [number for number, sentence in enumerate(self.sentences) if sentence.weight > 0]
         if not self.positive:
-            raise InputError(
-                "Give at least one sentence a positive weight; negative ones only push hits down."
-            )
+            raise InputError("Give at least one sentence a positive weight; negative ones only push hits down.")
         weights = np.array([sentence.weight for sentence in self.sentences])
         self.shares = weights / weights[self.positive].sum()
         """The weights, scaled so that the positive ones add up to 1."""
@@ -53,6 +49,4 @@ class QueryVectors:
         self.length = float(np.linalg.norm(blend))
         (self.blend,) = as_bytes(blend[np.newaxis])
         # The blend of two unlike sentences may lie near neither, so each also seeks its own neighbours.
-        self.each = [
-            vector for vector in as_bytes(vectors[query.positive]) if vector and vector != self.blend
-        ]
+        self.each = [vector for vector in as_bytes(vectors[query.positive]) if vector and vector != self.blend]

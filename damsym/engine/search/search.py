@@ -56,9 +56,7 @@ def search(
     mode: Mode = request.mode if encoder else "lexical"
     check_index(corpus, indexes)
     vectors = QueryVectors(query, encoder_named(encoder)) if encoder and corpus.editions else None
-    ranker = Ranker(
-        query, vectors, mode, request.pool, Candidates(indexes.cluster, index.name if index else "")
-    )
+    ranker = Ranker(query, vectors, mode, request.pool, Candidates(indexes.cluster, index.name if index else ""))
 
     def pool_of(other: Scope) -> list[Scored]:
         return ranker.pool(other, Quotations(other, query), exclude_verbatim=False)
@@ -128,15 +126,9 @@ def _hits(corpus: Corpus, page: list[Scored], words: int) -> list[Hit]:
                 wording=None if hit.wording is None else _percent(hit.wording),
                 meaning=None if hit.meaning is None else _percent(hit.meaning),
                 verbatim=hit.verbatim,
-                marks=[
-                    (token.start, token.end)
-                    for token, found in zip(tokens, hit.matched, strict=True)
-                    if found
-                ],
+                marks=[(token.start, token.end) for token, found in zip(tokens, hit.matched, strict=True) if found],
                 other_editions=[
-                    OtherEdition(
-                        id=other.passage.id, edition_id=other.edition.id, citation=other.passage.cited_as
-                    )
+                    OtherEdition(id=other.passage.id, edition_id=other.edition.id, citation=other.passage.cited_as)
                     for other in hit.others
                 ],
             )

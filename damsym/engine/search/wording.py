@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from itertools import chain
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,14 +13,17 @@ from rapidfuzz.process import cdist
 from damsym.engine.corpus import Corpus
 from damsym.engine.language import Word
 
-# The three shares of the score: the sentence's words are there; they are in its order; the passage has little else.
-WORDS, ORDER, COVERAGE = 0.7, 0.2, 0.1
+# A passage that quotes the sentence scores at least this, and any other at most this.
+QUOTATION = 0.9
+# The shares of any other's score: it has the sentence's words; it has them side by side; it has little else.
+WORDS, ORDER, COVERAGE = 0.55, 0.2, 0.25
 
 # Inflected forms begin alike, so a shared beginning lets a lower likeness count.
-SHARED_BEGINNING, LIKENESS_WITH_IT, LIKENESS_WITHOUT = 3, 0.6, 0.8
-ANOTHER_SPELLING = 0.9
+SHARED_BEGINNING, LIKENESS_WITH_IT = 4, 0.6
+LONG_WORD, LIKENESS_OF_LONG_WORDS = 7, 0.8
+ANOTHER_SPELLING = 0.8
 
-Scores = NDArray[np.float32]
+Scores = NDArray[np.floating[Any]]
 
 
 class Wording:
@@ -39,20 +43,21 @@ class Wording:
         self._matched = np.zeros(len(written), np.bool_)
 
     def compare(self, words: Sequence[Word], quoting: NDArray[np.bool_], *, mark: bool) -> Scores:
-        """Each passage's likeness to a sentence. Those that quote it have all its words, in order."""
+        """Each passage's likeness to a sentence, given which of them quote it."""
         stems = [_stem(word) for word in words]
         rarity = self._rarities(stems)
         likeness = spelling_likeness(stems, self._stems)[:, self._columns]
-        present = rarity @ np.maximum.reduceat(likeness, self._starts, axis=1) / rarity.sum()
+        present = rarity**2 @ np.maximum.reduceat(likeness, self._starts, axis=1) / (rarity**2).sum()
         order = self._order(likeness, rarity) if len(words) > 1 else present
-        best = likeness.max(axis=0)
-        coverage = np.add.reduceat(best, self._starts) / np.maximum(self._lengths - 1, 1)
+        best = (likeness * (rarity / rarity.mean())[:, np.newaxis]).max(axis=0)
+        coverage = np.minimum(1, np.add.reduceat(best, self._starts) / np.maximum(self._lengths - 1, 1))
         if mark:
             self._matched |= best > 0
-        scores: Scores = (
-            np.where(quoting, WORDS + ORDER, WORDS * present + ORDER * order) + COVERAGE * coverage
+        return np.where(
+            quoting,
+            QUOTATION + (1 - QUOTATION) * coverage,
+            QUOTATION * (WORDS * present + ORDER * order + COVERAGE * coverage),
         )
-        return scores
 
     def matched(self, passage: int) -> list[bool]:
         """For each word of a passage, whether it matched a marked sentence."""
@@ -69,16 +74,17 @@ class Wording:
         pairs = np.zeros_like(likeness[1:])
         pairs[:, :-1] = np.minimum(likeness[:-1, :-1], likeness[1:, 1:])
         weights = rarity[:-1] + rarity[1:]
-        return weights @ np.maximum.reduceat(pairs, self._starts, axis=1) / weights.sum()
+        shared: Scores = weights @ np.maximum.reduceat(pairs, self._starts, axis=1)
+        return shared / float(weights.sum())
 
 
 def spelling_likeness(ours: Sequence[str], theirs: Sequence[str]) -> Scores:
     """1 for the same form, less for what looks like another form or spelling of the word, and otherwise 0."""
     ratio: Scores = cdist(ours, theirs, scorer=Indel.normalized_similarity, dtype=np.float32)
     beginning = cdist(ours, theirs, scorer=Prefix.similarity, dtype=np.int32)
-    is_long = np.array([len(form) >= 7 for form in ours])[:, np.newaxis]
+    is_long = np.array([len(form) >= LONG_WORD for form in ours])[:, np.newaxis]
     alike = ((beginning >= SHARED_BEGINNING) & (ratio >= LIKENESS_WITH_IT)) | (
-        is_long & (ratio >= LIKENESS_WITHOUT)
+        is_long & (ratio >= LIKENESS_OF_LONG_WORDS)
     )
     return np.where(ratio == 1, ratio, ANOTHER_SPELLING * ratio * alike).astype(np.float32)
 

@@ -10,10 +10,32 @@ from damsym.ingest.tei.citations import DIVISIONS, Position, Scheme
 from damsym.ingest.xml import Element, entity_text, language_of, text_of
 
 LEFT_OUT = frozenset(
-    ["note", "noteGrp", "rdg", "witDetail", "wit", "listApp", "listWit", "listBibl", "listPerson", "castList", "fw", "figure", "figDesc", "desc", "index", "am", "teiHeader", "front", "back"]
+    [
+        "note",
+        "noteGrp",
+        "rdg",
+        "witDetail",
+        "wit",
+        "listApp",
+        "listWit",
+        "listBibl",
+        "listPerson",
+        "castList",
+        "fw",
+        "figure",
+        "figDesc",
+        "desc",
+        "index",
+        "am",
+        "teiHeader",
+        "front",
+        "back",
+    ]
 )
 EDITORS_DIVISIONS = frozenset(["apparatus", "bibliography", "mss", "sigla", "notes"])
-EDITORS_LANGUAGES = frozenset(["en", "eng", "de", "deu", "ger", "fr", "fra", "fre", "it", "ita", "es", "spa", "nl", "nld"])
+EDITORS_LANGUAGES = frozenset(
+    ["en", "eng", "de", "deu", "ger", "fr", "fra", "fre", "it", "ita", "es", "spa", "nl", "nld"]
+)
 PARAGRAPHS = DIVISIONS | {
     "p",
     "ab",
@@ -127,11 +149,7 @@ def _is_left_out(element: Element) -> bool:
     match element.tag:
         case "del":
             # What a scribe struck out is gone; what an editor brackets is still printed, and quoted.
-            return (
-                element.get("rend", "merge") != "merge"
-                or "hand" in element.attrib
-                or _is_in(element, "subst")
-            )
+            return element.get("rend", "merge") != "merge" or "hand" in element.attrib or _is_in(element, "subst")
         case "sic":
             following = element.getnext()
             return following is not None and following.tag == "corr" and not (element.tail or "").strip()

@@ -18,21 +18,15 @@ class Scheme:
 
     def __init__(self, document: Element) -> None:
         patterns = [
-            p
-            for p in document.iterfind("teiHeader//cRefPattern")
-            if "#xpath" in p.get("replacementPattern", "")
+            p for p in document.iterfind("teiHeader//cRefPattern") if "#xpath" in p.get("replacementPattern", "")
         ]
         patterns.sort(key=lambda pattern: pattern.get("replacementPattern", "").count("$"))
-        self.levels = (
-            _declared_levels(document, patterns[-1].get("replacementPattern", "")) if patterns else {}
-        )
+        self.levels = _declared_levels(document, patterns[-1].get("replacementPattern", "")) if patterns else {}
         if self.levels:
             self.milestones = {pattern.get("n", "").lower(): level for level, pattern in enumerate(patterns)}
         else:
             declared = [state.get("unit", "") for state in document.iterfind("teiHeader//refsDecl/*")]
-            self.levels, self.milestones = _structural_levels(
-                document, [unit.lower() for unit in declared if unit]
-            )
+            self.levels, self.milestones = _structural_levels(document, [unit.lower() for unit in declared if unit])
 
 
 class Position:
@@ -76,9 +70,7 @@ def _structural_levels(document: Element, declared: list[str]) -> tuple[dict[Ele
         unit = (element.get("subtype") or element.get("type") or "").lower()
         is_division = element.tag in DIVISIONS and element.get("type") not in ("edition", "translation")
         if is_division or (element.tag in ("p", "ab", "seg", "lg", "l") and _is_cited(element)):
-            levels[element] = next(
-                (levels[outer] + 1 for outer in element.iterancestors() if outer in levels), 0
-            )
+            levels[element] = next((levels[outer] + 1 for outer in element.iterancestors() if outer in levels), 0)
             divided.add(unit)
     # Milestones subdivide the divisions. A unit that contains a division's unit is a rival numbering.
     units = list(dict.fromkeys(declared or USUAL_UNITS))

@@ -32,9 +32,7 @@ def describe(document: Element, text: Element, path: Path, units: Iterable[Unit]
         work=Work(
             id=work_urn,
             author=_name(group.findall("groupname")) or text_of(header.find("fileDesc/titleStmt/author")),
-            title=text_of(work.find("title"))
-            or text_of(header.find("fileDesc/titleStmt/title"))
-            or path.stem,
+            title=text_of(work.find("title")) or text_of(header.find("fileDesc/titleStmt/title")) or path.stem,
             dates=_dates(header) or _cts_dates(work),
             genres=_genres(header, work),
         ),
@@ -123,8 +121,7 @@ def _genres(header: Element, work: Element) -> tuple[str, ...]:
         term
         for keywords in header.iterfind("profileDesc/textClass/keywords")
         for term in keywords.iter("term")
-        if term.get("type") == "genre"
-        or re.search("genre|comphistsem", keywords.get("scheme", ""), re.IGNORECASE)
+        if term.get("type") == "genre" or re.search("genre|comphistsem", keywords.get("scheme", ""), re.IGNORECASE)
     ]
     names = map(text_of, [*terms, *work.iterfind("structured-metadata/type")])
     return tuple(dict.fromkeys(name.capitalize() for name in names if name.lower() not in _NO_GENRE))

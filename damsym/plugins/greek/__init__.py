@@ -14,9 +14,7 @@ GREEK = Language(
     aliases=("Ancient Greek",),
     analyzer=_analyzer,
     template=TEMPLATES / "grc.json",
-    tools=(
-        Tool(name="fold", summary="Write a text in the loose spelling that search uses.", run=_analyzer.fold),
-    ),
+    tools=(Tool(name="fold", summary="Write a text in the loose spelling that search uses.", run=_analyzer.fold),),
     sample=Path(__file__).with_name("sample.xml"),
     examples=("φῶς ἐκ φωτός", "δι’ οὗ τὰ πάντα ἐγένετο", "ὁρατῶν τε πάντων καὶ ἀοράτων"),
 )

@@ -24,9 +24,7 @@ WHOLE_QUE = re.compile(
 WITH_CUM = re.compile(r"(?:me|te|se|nobis|uobis|cir|lo|ami|inimi)cumque")
 
 PRAENOMINA = "Ap App Cn Gn Mam Ser Sex Sp Ti Tib"
-OFFICES_AND_DATES = (
-    "Aug Apr Dec Febr Ian Id Iun Kal Mart Nov Oct Quint Sept Sext cos coss imp leg pl pr procos tr trib"
-)
+OFFICES_AND_DATES = "Aug Apr Dec Febr Ian Id Iun Kal Mart Nov Oct Quint Sept Sext cos coss imp leg pl pr procos tr trib"
 REFERENCES = "b c cap cf cfr d ep fol ib ibid l lib n p s sc scil sq sqq ss u v"
 BIBLE = "Act Apoc Col Cor Deut Eccl Eph Exod Gal Gen Hebr Ier Io Ioh Luc Marc Matth Petr Phil Prov Ps Rom Thess Tim"
 
@@ -39,10 +37,6 @@ class LatinAnalyzer(Analyzer):
         return super().loose(strict).translate(LETTERS)
 
     def splits(self, loose: str) -> tuple[Reading, ...]:
-        if (
-            len(loose) > 3
-            and loose.endswith("que")
-            and (WITH_CUM.match(loose) or not WHOLE_QUE.fullmatch(loose))
-        ):
+        if len(loose) > 3 and loose.endswith("que") and (WITH_CUM.match(loose) or not WHOLE_QUE.fullmatch(loose)):
             return ((loose[:-3], "que"),)
         return ()

@@ -34,9 +34,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "editions",
-        sa.Column(
-            "revision", sa.Integer, sa.ForeignKey("changes.number"), primary_key=True, autoincrement=False
-        ),
+        sa.Column("revision", sa.Integer, sa.ForeignKey("changes.number"), primary_key=True, autoincrement=False),
         *_texts("language", "id", "work", "description", "licence", "source", "digest"),
         sa.Column("is_transcription", sa.Boolean, nullable=False),
         sa.Column("passages", sa.Integer, nullable=False),
@@ -46,9 +44,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "passages",
-        sa.Column(
-            "place", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True, autoincrement=False
-        ),
+        sa.Column("place", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True, autoincrement=False),
         sa.Column("id", sa.BigInteger, nullable=False),
         *_texts("text", "citation", "later_citations", "opens", "kind"),
         sa.Index("passages_by_id", "id"),
