@@ -18,7 +18,10 @@ LAUNCHER = """#!/bin/sh
 export LD_LIBRARY_PATH="{libraries}" FONTCONFIG_FILE="{root}/fonts.conf"
 exec "{root}/usr/lib/chromium/chromium" "$@"
 """
-FONTS = "<fontconfig><dir>/usr/share/fonts</dir><dir>{root}/usr/share/fonts</dir><cachedir>{root}/cache</cachedir></fontconfig>"
+FONTS = """<fontconfig>
+  <dir>/usr/share/fonts</dir><dir>{root}/usr/share/fonts</dir><cachedir>{root}/cache</cachedir>
+</fontconfig>
+"""
 
 
 def from_debian() -> Path:

@@ -3,11 +3,13 @@
 import lzma
 import os
 import re
+import shutil
 import tarfile
 import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -79,7 +81,11 @@ def _unpack(archive: Path, folder: Path) -> None:
                 for count, member in enumerate(tar, 1):
                     _check_size(count, size := size + member.size)
                     if member.isfile():
-                        tar.extract(member, folder, filter="data")
+                        # tarfile's own filter for this is missing from Debian 12's Python.
+                        steps = [step for step in member.name.split("/") if step not in ("", ".", "..")]
+                        (path := folder.joinpath(*steps)).parent.mkdir(parents=True, exist_ok=True)
+                        with path.open("wb") as copy:
+                            shutil.copyfileobj(tar.extractfile(member) or BytesIO(), copy)
     except (
         tarfile.TarError,
         zipfile.BadZipFile,

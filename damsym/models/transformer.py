@@ -39,7 +39,7 @@ class TransformerEncoder:
         except ImportError as error:
             raise EngineError(
                 f"The encoder {self._source} needs sentence-transformers. "
-                'In DaMSym\'s folder, run: .venv/bin/pip install ".[transformers]"'
+                'In DaMSym\'s folder, run: .venv/bin/pip install --editable ".[transformers]"'
             ) from error
         try:
             try:

@@ -52,7 +52,7 @@ class Wording:
         best = (likeness * (rarity / rarity.mean())[:, np.newaxis]).max(axis=0)
         coverage = np.minimum(1, np.add.reduceat(best, self._starts) / np.maximum(self._lengths - 1, 1))
         if mark:
-            self._matched |= best > 0
+            self._mark(likeness > 0, rarity < rarity.mean())
         return np.where(
             quoting,
             QUOTATION + (1 - QUOTATION) * coverage,
@@ -63,6 +63,13 @@ class Wording:
         """For each word of a passage, whether it matched a marked sentence."""
         start = self._starts[passage]
         return list(self._matched[start : start + self._lengths[passage] - 1])
+
+    def _mark(self, matches: NDArray[np.bool_], is_common: NDArray[np.bool_]) -> None:
+        """Where "de" stands beside "lumine", the passage's other "de"s are left unmarked."""
+        anywhere = np.logical_or.reduce(matches)
+        beside = np.roll(anywhere, 1) | np.roll(anywhere, -1)
+        has_company = np.logical_or.reduceat(matches & beside, self._starts, axis=1) & is_common[:, np.newaxis]
+        self._matched |= np.logical_or.reduce(matches & (beside | ~has_company.repeat(self._lengths, axis=1)))
 
     def _rarities(self, stems: Sequence[str]) -> Scores:
         size = sum(self._corpus.words.values())

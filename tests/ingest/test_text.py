@@ -1,0 +1,55 @@
+import pytest
+
+from damsym import InputError
+from damsym.engine.language import Dates
+from damsym.ingest.readers import read
+
+LATIN = "Credo in unum Deum, Patrem omnipoténtem,\nfactórem cæli et terræ.\n\nEt in unum Dóminum.\n"
+GREEK = "Πιστεύομεν εἰς ἕνα Θεόν,\nποιητὴν οὐρανοῦ καὶ γῆς.\n\nΚαὶ εἰς ἕνα Κύριον.\n"
+
+
+def units(path):
+    return list(next(read(path)).units)
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [(text, encoding) for text in (LATIN, GREEK) for encoding in ("utf-8-sig", "utf-16", "utf-32")]
+    + [(LATIN, "cp1252"), ("Πιστεύω εις ένα Θεόν, Πατέρα παντοκράτορα, ποιητήν ουρανού και γης.\n", "cp1253")],
+)
+def test_a_file_reads_the_same_however_it_was_saved(write, text, encoding, line_end):
+    saved = write("saved.txt", text.replace("\n", line_end).encode(encoding))
+    assert units(saved) == units(write("clean.txt", text))
+
+
+def test_lines_are_cited_without_counting_blank_ones(write):
+    found = units(write("a.txt", "\n\nArma  cano\n \nTroiae\tqui\nprimus"))
+    assert [(unit.citation, unit.text) for unit in found] == [("1", "Arma cano"), ("2", "Troiae qui"), ("3", "primus")]
+
+
+def test_a_binary_file_is_refused(write):
+    with pytest.raises(InputError, match="not text"):
+        units(write("image.txt", bytes(range(256)) * 20))
+
+
+@pytest.mark.parametrize(
+    ("written", "years", "shown"),
+    [
+        ("397", (397, 397), "397 CE"),
+        ("c. 397 – 401", (397, 401), "397–401 CE"),
+        ("29-19 BCE", (-29, -19), "29–19 BCE"),
+        ("-29..-19", (-29, -19), "29–19 BCE"),
+        ("30 bc to 14 AD", (-30, 14), "30 BCE–14 CE"),
+    ],
+)
+def test_dates_are_read_as_people_write_them(written, years, shown):
+    assert Dates.parse(written) == years
+    assert str(Dates.parse(written)) == shown
+    assert Dates.parse(shown) == years
+
+
+@pytest.mark.parametrize("written", ["29-19", "late", "397-01-02"])
+def test_a_doubtful_date_is_refused(written):
+    with pytest.raises(InputError, match="not a year"):
+        Dates.parse(written)
