@@ -52,6 +52,8 @@ def _steps(segment: Segment, forms: Sequence[str]) -> list[_Step]:
             # No part of the word may stand between this step and its neighbours in the phrase.
             edges = Edges(Edges.START * (start > 0) | Edges.END * (stop < len(forms)))
             steps.append(_Step(start, stop, segment.types_of(form, edges)))
+        if not steps or steps[-1].start < start:
+            return []  # a word that the segment lacks
     return steps
 
 
@@ -67,6 +69,8 @@ def _walk(
     """Extend matches from one word of the query to its end; each keeps its `fixed` side and advances the other."""
     reached: defaultdict[int, list[Numbers]] = defaultdict(list, {begin: [np.stack([fixed, moving])]})
     for step in sorted(steps, key=lambda step: step.start):
+        if not reached[step.start]:
+            continue
         for pairs in reached[step.start]:
             onward = pairs[:, np.isin(segment.types[pairs[1] + direction], step.types)]
             if onward.size:

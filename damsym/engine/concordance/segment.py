@@ -5,6 +5,7 @@ import os
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from enum import IntFlag
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,8 @@ FORMAT = 1
 
 GAP = 0
 """The type that stands before and after each edition, so that no phrase runs out of one."""
+
+_CACHED_FORMS = 10_000
 
 Numbers = NDArray[np.integer[Any]]
 
@@ -52,6 +55,7 @@ class Segment:
     form_edges: Numbers
 
     def __init__(self, path: Path) -> None:
+        self._entries = lru_cache(_CACHED_FORMS)(self._find_entries)
         with path.open("rb") as file:
             mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
             for name in Segment.__annotations__:
@@ -83,10 +87,9 @@ class Segment:
 
     def types_of(self, form: str, edges: Edges = Edges.NONE) -> Numbers:
         """The types that have this form among their parts, touching at least these ends of the word."""
-        key, entries = form.encode(), range(len(self.form_types))
-        first = bisect_left(entries, key, key=self._form)
-        last = bisect_right(entries, key, first, key=self._form)
-        return np.unique(self.form_types[first:last][self.form_edges[first:last] & int(edges) == edges])
+        entries = self._entries(form)
+        types = self.form_types[entries][self.form_edges[entries] & int(edges) == edges]
+        return np.unique(types) if len(types) > 1 else types
 
     def frequency(self, types: Numbers) -> int:
         return int((self.type_starts[types + 1] - self.type_starts[types]).sum())
@@ -97,6 +100,11 @@ class Segment:
 
     def lexicon(self) -> list[str]:
         return self.forms.tobytes().decode().split("\n")[:-1]
+
+    def _find_entries(self, form: str) -> slice:
+        key, entries = form.encode(), range(len(self.form_types))
+        first = bisect_left(entries, key, key=self._form)
+        return slice(first, bisect_right(entries, key, first, key=self._form))
 
     def _form(self, entry: int) -> bytes:
         return self.forms[self.form_starts[entry] : self.form_starts[entry + 1] - 1].tobytes()
