@@ -6,7 +6,7 @@ import click
 
 from damsym.cli.session import echo_json
 from damsym.engine.language.registry import Registry
-from damsym.ingest.text import decode
+from damsym.ingest.decoding import decode
 
 
 @click.command()

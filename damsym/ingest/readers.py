@@ -1,33 +1,51 @@
 """Picks the reader for a file."""
 
-from collections.abc import Callable, Iterator
+import codecs
+import pkgutil
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib import import_module
 from pathlib import Path
 
 from damsym.engine.errors import InputError
-from damsym.engine.language import Edition
-from damsym.ingest.tei import read_tei
-from damsym.ingest.text import read_text
+from damsym.engine.language import Edition, Reader
+from damsym.ingest import formats
 
 MEGABYTES_AT_MOST = 256
 
-READERS: dict[str, Callable[[Path], Iterator[Edition]]] = {
-    ".xml": read_tei,
-    ".tei": read_tei,
-    ".txt": read_text,
-    ".text": read_text,
-}
+_HEAD_BYTES = 16_384
 
 
-def is_readable(path: Path) -> bool:
-    return path.suffix.lower() in READERS
+class UnknownFormatError(InputError):
+    """Not a fault in a corpus, where other files lie beside the texts."""
 
 
-def read(path: Path) -> Iterator[Edition]:
-    if not is_readable(path):
-        raise InputError(f"Its format is not known. Files must end in {', '.join(READERS)}.")
+@cache
+def built_in() -> list[Reader]:
+    return [
+        import_module(f"{formats.__name__}.{found.name}").READER for found in pkgutil.iter_modules(formats.__path__)
+    ]
+
+
+def reader_for(path: Path, more: Sequence[Reader] = ()) -> Reader:
     size = path.stat().st_size
+    if not path.is_file():
+        raise UnknownFormatError("It is not an ordinary file.")
+    with path.open("rb") as file:
+        start = file.read(_HEAD_BYTES)
+    head = start.decode("utf-16" if start[:2] in (codecs.BOM_LE, codecs.BOM_BE) else "utf-8-sig", "replace")
+    head = head.replace("\r\n", "\n").replace("\r", "\n")
+    readers = [*more, *built_in()]
+    shown = [reader for reader in readers if reader.shown_by and reader.shown_by(head)]
+    fitting = shown or [reader for reader in readers if path.suffix.lower() in reader.suffixes]
+    if not fitting:
+        raise UnknownFormatError("Its format is not known. `damsym add --help` lists those that are.")
     if size == 0:
         raise InputError("It is empty.")
     if size > MEGABYTES_AT_MOST << 20:
         raise InputError(f"It is larger than {MEGABYTES_AT_MOST} MB. Split it.")
-    return READERS[path.suffix.lower()](path)
+    return fitting[0]
+
+
+def read(path: Path) -> Iterator[Edition]:
+    return reader_for(path).read(path)

@@ -1,5 +1,6 @@
 """Parses XML without ever reaching for the network or the disk."""
 
+import re
 from collections.abc import Iterable
 from html.entities import html5
 from pathlib import Path
@@ -13,12 +14,19 @@ Element = etree._Element
 
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
+_ROOT = re.compile(r"\s*(?:<!--.*?-->\s*|<[?!][^>\[]*(?:\[.*?\]\s*)?>\s*)*+<(?:\w+:)?([\w.-]+)", re.DOTALL)
 _DIRECTION_MARKS = dict.fromkeys([0x200E, 0x200F])
 
 
 class _Nothing(etree.Resolver):
     def resolve(self, url: str, public_id: str, context: Any) -> Any:  # type: ignore[override]
         return self.resolve_string("", context, base_url=None)
+
+
+def root_name(head: str) -> str:
+    """The name of the root element, judging by a file's beginning; empty if that is not XML."""
+    root = _ROOT.match(head)
+    return root[1] if root else ""
 
 
 def parse(path: Path) -> Element:

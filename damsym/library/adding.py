@@ -68,8 +68,6 @@ class Adding:
         try:
             with files_in(source) as files:
                 is_single = [file.name for file in files] == [printable(source)]
-                if not is_single and not any(readers.is_readable(file.path) for file in files):
-                    raise InputError(f"It holds no file that ends in {', '.join(readers.READERS)}.")
                 for done, file in enumerate(files, 1):
                     self._add_file(file, is_single)
                     self._progress(task, done, len(files))
@@ -81,7 +79,7 @@ class Adding:
             for number, edition in enumerate(readers.read(file.path)):
                 self._add_edition(edition, file._replace(origin=f"{file.origin}#{number}") if number else file)
         except (InputError, OSError) as error:
-            is_beside = isinstance(error, _OtherLanguageError) or not readers.is_readable(file.path)
+            is_beside = isinstance(error, _OtherLanguageError | readers.UnknownFormatError)
             problems = self.report.skipped if is_beside and not named_by_user else self.report.failed
             problems.append(Problem(file.name, _cause(error)))
 

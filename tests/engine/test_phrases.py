@@ -18,7 +18,7 @@ from tests.support import LATIN
 class Splitting(Analyzer):
     """Every word can also be read letter by letter, or as its first letter and the rest."""
 
-    def splits(self, loose):
+    def readings(self, strict, loose):
         return tuple(dict.fromkeys([tuple(loose), (loose[0], loose[1:])])) if len(loose) > 1 else ()
 
 

@@ -56,7 +56,7 @@ class Catalog:
                     revision=row.revision,
                     id=row.id,
                     language=language,
-                    work=msgspec.convert({"id": row.work, **row.stated, **row.overrides}, Work),
+                    work=_work(row),
                     description=row.description,
                     licence=row.licence,
                     is_transcription=row.is_transcription,
@@ -115,6 +115,11 @@ def _forget_index(connection: Connection, record: IndexRecord) -> None:
     column = tables.indexes.c
     same_role = (column.language == record.language) & (column.serving == record.serving)
     connection.execute(delete(tables.indexes).where((column.name == record.name) | same_role))
+
+
+def _work(row: Row[*tuple[Any, ...]]) -> Work:
+    traits = row.stated.get("traits", {}) | row.traits
+    return msgspec.convert({"id": row.work, **row.stated, "traits": traits, **row.overrides}, Work)
 
 
 def _passage(row: Row[*tuple[Any, ...]]) -> Passage:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from hashlib import blake2b
 from itertools import islice
 from pathlib import Path
@@ -49,6 +49,7 @@ def store(catalog: Catalog, submission: Submission) -> Outcome:
             "description": edition.description,
             "licence": edition.licence,
             "is_transcription": edition.is_transcription,
+            "traits": dict(edition.traits),
             "digest": digest,
             "passages": len(passages),
         }
@@ -132,7 +133,7 @@ def _file_id(connection: Connection, submission: Submission, digest: str) -> str
 def _store_work(connection: Connection, submission: Submission, work_id: str) -> bool:
     """Say whether anything changed. Where an edition is silent about its work, what others said stands."""
     work, column = submission.edition.work, tables.works.c
-    said = {"author": work.author, "title": work.title, "dates": work.dates, "genres": work.genres}
+    said = {field.name: getattr(work, field.name) for field in fields(work) if field.name != "id"}
     key = (column.language == submission.language) & (column.id == work_id)
     known = connection.execute(select(column.stated, column.overrides).where(key)).first()
     stated, overrides = known or ({"author": "Anonymous", "title": "Untitled"}, {})

@@ -57,6 +57,7 @@ editions = Table(
     Column("description", Text, nullable=False),
     Column("licence", Text, nullable=False),
     Column("is_transcription", Boolean, nullable=False),
+    Column("traits", JSON, nullable=False),
     Column("source", Text, nullable=False),
     Column("digest", Text, nullable=False),
     Column("passages", Integer, nullable=False),

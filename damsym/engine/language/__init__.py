@@ -5,6 +5,7 @@ from damsym.engine.language.edition import Dates, Edition, Kind, Unit, Work
 from damsym.engine.language.encoder import Encoder
 from damsym.engine.language.facet import STANDARD_FACETS, Facet
 from damsym.engine.language.language import Language, Tool
+from damsym.engine.language.reader import Reader
 
 __all__ = [
     "STANDARD_FACETS",
@@ -15,6 +16,7 @@ __all__ = [
     "Facet",
     "Kind",
     "Language",
+    "Reader",
     "Reading",
     "Token",
     "Tool",

@@ -1,7 +1,7 @@
 """Finds the words and sentences of a text, and folds their spelling. The only place where that is done."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ class Word(NamedTuple):
     strict: str
     loose: str
     readings: tuple[Reading, ...]
-    """The word as one part comes first; ways to split it follow."""
+    """The word as one part comes first. A word in another script has none, and so is never found."""
 
     @property
     def terms(self) -> str:
@@ -53,6 +53,8 @@ class Analyzer:
     script: str = r"\p{L}"
     """A pattern for one letter of the language's script."""
     word_pattern: str = WORD
+    free_division: bool = False
+    """Whether editors divide words so freely that a phrase should be found wherever its spaces fall."""
     sentence_marks: str = ".?!"
     clause_marks: tuple[str, ...] = (";:", ",—")
     """Where an endless sentence may be cut, the best places first."""
@@ -76,9 +78,21 @@ class Analyzer:
         """The form under which all spellings of a word meet. It holds no white space."""
         return _MARKS.sub("", unicodedata.normalize("NFKD", strict).lower()).replace(" ", "")
 
-    def splits(self, loose: str) -> tuple[Reading, ...]:
-        """Ways to read a word as several parts."""
+    def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
+        """Further ways to read a word: as several parts, or as another word. The likeliest comes last."""
         return ()
+
+    def query_spellings(self, query: str) -> Sequence[str]:
+        """What a query may mean, the likeliest first, where people type the language in ASCII or another script."""
+        return (query,)
+
+    def converter(self, sample: str) -> Callable[[str], str] | None:
+        """If a file's text is in an ASCII transliteration, the function that writes it properly."""
+        return None
+
+    def recognises(self, sample: str) -> bool:
+        """Whether a file that names no language is evidently in this one."""
+        return self.is_own_script(sample)
 
     def written_words(self, text: str) -> list[str]:
         return self._words.findall(text)
@@ -96,7 +110,7 @@ class Analyzer:
     def is_own_script(self, text: str) -> bool:
         """Whether at least half of the text's words are in the language's script."""
         words = self.written_words(text)
-        return 2 * sum(1 for word in words if self._letters.match(word)) >= len(words)
+        return 2 * sum(1 for word in words if self._letters.search(word)) >= len(words)
 
     def sentence_starts(self, text: str) -> Iterator[int]:
         """The offset of every sentence but the first."""
@@ -111,4 +125,6 @@ class Analyzer:
     def _analyse(self, written: str) -> Word:
         strict = self.strict(written)
         loose = self.loose(strict) or strict
-        return Word(strict, loose, ((loose,), *self.splits(loose)))
+        if not self._letters.search(written):
+            return Word(strict, loose, ())
+        return Word(strict, loose, tuple(dict.fromkeys([(loose,), *self.readings(strict, loose)])))

@@ -1,8 +1,8 @@
 """What a reader makes of a file: an edition of a work, as a run of cited units."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -52,6 +52,12 @@ class Work:
     title: str
     dates: Dates | None = None
     genres: tuple[str, ...] = ()
+    date_source: str = ""
+    """Who or what gives the dates, in words for the reader."""
+    abbreviation: str = ""
+    place: str = ""
+    traits: Mapping[str, str] = field(default_factory=dict)
+    """Values for the facets of a tradition, such as {"dialect": "Sahidic"}."""
 
     @property
     def chronology(self) -> Dates:
@@ -63,7 +69,7 @@ class Kind(StrEnum):
     TEXT = "text"
     HEADING = "heading"
     LABEL = "label"
-    """An editor's signpost, such as a speaker's name: shown to the reader, but not searched."""
+    """A speaker's name, a rubric, or text in another language: shown to the reader, but not searched."""
 
 
 PARAGRAPH, LINE, SPACE = "\n\n", "\n", " "
@@ -91,3 +97,9 @@ class Edition:
     licence: str = ""
     is_transcription: bool = False
     """A single manuscript's text, which gives way to a critical edition of the same work."""
+    traits: Mapping[str, str] = field(default_factory=dict)
+    """Like a work's traits, for what holds of this edition alone."""
+
+
+UNCORRECTED = {"quality": "Uncorrected OCR"}
+"""The trait of an edition whose source says that nobody has proofread it."""

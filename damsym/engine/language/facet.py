@@ -20,6 +20,11 @@ class Facet:
     order: Callable[[str], float] | None = None
     """Sorts the values. Without it, the commonest comes first."""
 
+    @classmethod
+    def of_trait(cls, name: str, title: str, missing: str = "unspecified") -> "Facet":
+        """The facet for a trait that readers and tables give to works and editions."""
+        return cls(name, title, lambda work: [work.traits[name]] if name in work.traits else [], missing)
+
     def of(self, work: Work) -> Sequence[str]:
         return self.values(work) or (self.missing,)
 
@@ -38,9 +43,12 @@ def _centuries(work: Work) -> list[str]:
 def _century_label(value: str, work: Work) -> str:
     if value == UNDATED:
         return "Undated"
-    number = abs(int(value))
+    return f"{ordinal(abs(int(value)))} century{' BCE' if int(value) < 0 else ''}"
+
+
+def ordinal(number: int) -> str:
     ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{ending} century{' BCE' if int(value) < 0 else ''}"
+    return f"{number}{ending}"
 
 
 AUTHOR = Facet("author", "Author", lambda work: (work.author,))
@@ -54,5 +62,7 @@ CENTURY = Facet(
     order=lambda value: float("inf") if value == UNDATED else int(value),
 )
 GENRE = Facet("genre", "Genre", lambda work: work.genres)
+PLACE = Facet("place", "Place", lambda work: [work.place] if work.place else [])
+QUALITY = Facet.of_trait("quality", "Text quality", missing="Not marked as uncorrected")
 
-STANDARD_FACETS = (AUTHOR, WORK, CENTURY, GENRE)
+STANDARD_FACETS = (AUTHOR, WORK, CENTURY, GENRE, PLACE, QUALITY)

@@ -9,6 +9,7 @@ from damsym.engine.errors import InputError
 from damsym.engine.language.analyzer import Analyzer
 from damsym.engine.language.encoder import Encoder
 from damsym.engine.language.facet import STANDARD_FACETS, Facet
+from damsym.engine.language.reader import Reader
 from damsym.engine.messages import quoted
 
 
@@ -38,6 +39,12 @@ class Language:
     """A JSON file of what differs from the base index template."""
     facets: tuple[Facet, ...] = STANDARD_FACETS
     tools: tuple[Tool, ...] = ()
+    readers: tuple[Reader, ...] = ()
+    """Formats of its own, which are tried before the built-in ones."""
+    tables: Path | None = None
+    """A folder with any of `authors.csv`, `works.csv` and `collections.csv`."""
+    fonts: tuple[str, ...] = ()
+    """Font families that set its script well, the best first."""
     sample: Path | None = None
     """A small file that `damsym serve` puts into an empty library."""
     examples: tuple[str, ...] = ()

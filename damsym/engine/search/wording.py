@@ -93,9 +93,9 @@ def spelling_likeness(ours: Sequence[str], theirs: Sequence[str]) -> Scores:
     alike = ((beginning >= SHARED_BEGINNING) & (ratio >= LIKENESS_WITH_IT)) | (
         is_long & (ratio >= LIKENESS_OF_LONG_WORDS)
     )
-    return np.where(ratio == 1, ratio, ANOTHER_SPELLING * ratio * alike).astype(np.float32)
+    return np.where(ratio == 1, beginning > 0, ANOTHER_SPELLING * ratio * alike).astype(np.float32)
 
 
 def _stem(word: Word) -> str:
     """The word without its clitics."""
-    return max(word.readings[-1], key=len)
+    return max(word.readings[-1], key=len) if word.readings else ""

@@ -15,6 +15,7 @@ GREEK = Language(
     analyzer=_analyzer,
     template=TEMPLATES / "grc.json",
     tools=(Tool(name="fold", summary="Write a text in the loose spelling that search uses.", run=_analyzer.fold),),
+    tables=Path(__file__).parent,
     sample=Path(__file__).with_name("sample.xml"),
     examples=("φῶς ἐκ φωτός", "δι’ οὗ τὰ πάντα ἐγένετο", "ὁρατῶν τε πάντων καὶ ἀοράτων"),
 )

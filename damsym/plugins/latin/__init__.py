@@ -15,6 +15,7 @@ LATIN = Language(
     analyzer=_analyzer,
     template=TEMPLATES / "lat.json",
     tools=(Tool(name="fold", summary="Write a text in the loose spelling that search uses.", run=_analyzer.fold),),
+    tables=Path(__file__).parent,
     sample=Path(__file__).with_name("sample.xml"),
     examples=("lumen de lumine", "per quem omnia facta sunt", "visibilium et invisibilium"),
 )

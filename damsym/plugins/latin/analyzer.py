@@ -36,7 +36,7 @@ class LatinAnalyzer(Analyzer):
     def loose(self, strict: str) -> str:
         return super().loose(strict).translate(LETTERS)
 
-    def splits(self, loose: str) -> tuple[Reading, ...]:
+    def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
         if len(loose) > 3 and loose.endswith("que") and (WITH_CUM.match(loose) or not WHOLE_QUE.fullmatch(loose)):
             return ((loose[:-3], "que"),)
         return ()

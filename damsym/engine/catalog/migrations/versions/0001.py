@@ -37,6 +37,7 @@ def upgrade() -> None:
         sa.Column("revision", sa.Integer, sa.ForeignKey("changes.number"), primary_key=True, autoincrement=False),
         *_texts("language", "id", "work", "description", "licence", "source", "digest"),
         sa.Column("is_transcription", sa.Boolean, nullable=False),
+        sa.Column("traits", sa.JSON, nullable=False),
         sa.Column("passages", sa.Integer, nullable=False),
         sa.Index("editions_by_id", "language", "id"),
         sa.Index("editions_by_source", "source"),

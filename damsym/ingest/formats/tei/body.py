@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from damsym.engine.language import Unit
 from damsym.ingest import flow
 from damsym.ingest.flow import Flow
-from damsym.ingest.tei.citations import DIVISIONS, Position, Scheme
+from damsym.ingest.formats.tei.citations import DIVISIONS, Position, Scheme
 from damsym.ingest.xml import Element, entity_text, language_of, text_of
 
 LEFT_OUT = frozenset(

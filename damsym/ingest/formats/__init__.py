@@ -1,0 +1,1 @@
+"""One module per format. Each has a `READER`, by which it is found."""
