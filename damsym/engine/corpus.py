@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from damsym.engine.attribution import attributed_revisions
 from damsym.engine.catalog.catalog import Catalog, latest
 from damsym.engine.catalog.records import IndexRecord, Passage, StoredEdition, revision_of
 from damsym.engine.concordance.fingerprints import is_another_text
 from damsym.engine.concordance.segment import FORMAT, Segment
 from damsym.engine.errors import EngineError
-from damsym.engine.language import Language
+from damsym.engine.language import Language, Word
 
 
 class OutdatedError(EngineError):
@@ -46,7 +47,7 @@ class Corpus:
         self.indexed_passages = {r: n for segment in self.segments for r, n in segment.passage_counts().items()}
         self.index_checked = False
 
-        stored = catalog.revisions(language.code)
+        stored = attributed_revisions(catalog, language)
         # An edition appears, or takes over from its last revision, only once all of it is indexed.
         self.editions = sorted(latest(edition for edition in stored if edition.revision in self.words), key=shelf_order)
         self.waiting = [edition for edition in latest(stored) if edition.revision not in self.words]
@@ -89,17 +90,18 @@ class Corpus:
             raise OutdatedError
         return passages
 
+    def has(self, word: Word) -> bool:
+        return any(all(map(self.frequency, reading)) for reading in word.readings)
+
     def frequency(self, form: str) -> int:
         """How often a loose form occurs in the word arrays, whatever the filters."""
         return sum(segment.frequency(segment.types_of(form)) for segment in self.segments)
 
     @cached_property
-    def facet_values(self) -> dict[str, dict[str, list[str]]]:
-        """For each work, its values of each facet."""
-        return {
-            work.id: {facet.name: list(facet.of(work)) for facet in self.language.facets}
-            for work in self.works.values()
-        }
+    def facet_values(self) -> dict[StoredEdition, dict[str, list[str]]]:
+        """For each edition, its values of each facet."""
+        facets = self.language.facets
+        return {edition: {facet.name: list(facet.of(edition.work)) for facet in facets} for edition in self.editions}
 
     def attribution(self, edition: StoredEdition, first_citation: str, last_citation: str) -> dict[str, Any]:
         """The fields of an Excerpt that say whose text it is."""
@@ -108,14 +110,17 @@ class Corpus:
             "author": work.author,
             "work": work.title,
             "date": str(work.dates) if work.dates else None,
+            "date_source": work.date_source or None,
             "date_from": work.dates.earliest if work.dates else None,
             "date_to": work.dates.latest if work.dates else None,
             "urn": _urn(edition.id, first_citation, last_citation),
+            "abbreviation": work.abbreviation,
+            "licence": edition.licence or None,
             "work_id": work.id,
             "edition_id": edition.id,
             "edition": edition.description,
             "preferred_edition": self.is_preferred(edition),
-            "facets": dict(self.facet_values[work.id]),
+            "facets": dict(self.facet_values[edition]),
         }
 
 

@@ -24,14 +24,15 @@ def explain_empty(scope: Scope, query: str, *, exhaustive: bool, matches_unfilte
         return Notice("filters", "There are matches, but only in works that the filters leave out. Drop one of them.")
 
     words = dict.fromkeys(language.analyzer.words(query))
-    absent = [word for word in words if not corpus.frequency(word.loose)]
+    if foreign := [word.strict for word in words if not word.readings]:
+        message = f"Not in the script of {language.name}, and so not searched: {quoted(foreign)}. Check the language."
+        return Notice("no_such_word", message)
+    absent = [word for word in words if not corpus.has(word)]
     if not absent:
         advice = "Try fewer words, or the ranked search for other wordings." if exhaustive else "Try other words."
         return Notice("no_match", f"No place in these texts has the words as you gave them. {advice}")
     message = f"The {language.name} texts here have no word {quoted([word.strict for word in absent])}."
-    if not language.analyzer.is_own_script(query):
-        advice = f"The query is not in the script of {language.name}; check the language."
-    elif near := _similar_forms(corpus, absent[0].loose):
+    if near := _similar_forms(corpus, absent[0].loose):
         advice = f"They do have {quoted(near)}."
     else:
         advice = "Check the spelling, or try another form of it."

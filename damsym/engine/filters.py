@@ -70,7 +70,7 @@ class Vocabulary:
         for work in works:
             for value in facet.of(work):
                 self.labels[value] = label = facet.label(value, work)
-                short = (work.title, work.id.rpartition(":")[2]) if facet is WORK else ()
+                short = (work.title, work.abbreviation, work.id.rpartition(":")[2]) if facet is WORK else ()
                 for name in (value, label, *short):
                     self._named.setdefault(name.casefold(), {})[value] = None
 

@@ -74,9 +74,12 @@ class Excerpt(Struct, kw_only=True):
     before: str
     after: str
     date: str | None
+    date_source: str | None
     date_from: int | None
     date_to: int | None
     urn: str | None
+    abbreviation: str
+    licence: str | None
     work_id: str
     edition_id: str
     edition: str

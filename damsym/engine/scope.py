@@ -7,8 +7,8 @@ from dataclasses import replace
 from damsym.engine.catalog.records import StoredEdition
 from damsym.engine.corpus import Corpus
 from damsym.engine.filters import EXCLUDE, Filters, Vocabulary
-from damsym.engine.language import Dates, Facet, Work
-from damsym.engine.language.facet import CENTURY, UNDATED
+from damsym.engine.language import Dates, Facet
+from damsym.engine.language.facet import UNDATED
 from damsym.engine.messages import counted
 from damsym.engine.results import Choice, FacetValue, Notice, Searched
 
@@ -18,18 +18,19 @@ class Scope:
         self.corpus = corpus
         self.filters = filters
         self.notices: list[Notice] = []
-        self._works = corpus.works.values()
         self._chosen: dict[str, dict[str, str]] = {}
         """For each filter in use, its values with their labels."""
         for facet in corpus.language.facets:
             for name in (facet.name, EXCLUDE + facet.name):
                 if name in filters.values:
                     self._chosen[name] = self._resolve(facet, filters.values[name])
+        # Centuries, and a tradition's own periods.
+        self._by_date = [f.name for f in corpus.language.facets if f.missing == UNDATED and f.name in self._chosen]
 
-        admitted = [work for work in self._works if self._has_chosen_values(work)]
-        kept = {work.id for work in admitted if self._has_chosen_date(work)}
-        self.editions = [edition for edition in corpus.editions if edition.work.id in kept]
-        self._note_gaps(undated=sum(1 for work in admitted if work.dates is None and work.id not in kept))
+        admitted = list(filter(self._has_chosen_values, corpus.editions))
+        self.editions = [edition for edition in admitted if self._has_chosen_date(edition)]
+        left_out = {edition.work.id for edition in admitted if edition.work.dates is None}
+        self._note_gaps(undated=len(left_out.difference(edition.work.id for edition in self.editions)))
 
     @property
     def is_filtered(self) -> bool:
@@ -54,7 +55,7 @@ class Scope:
                 applied[name] = [Choice(str(year), str(Dates(year, year)))]
         summary = f"Searched {counted(works, f'{corpus.language.name} work')}"
         if self.is_filtered:
-            summary += f" of {len(self._works):,}"
+            summary += f" of {len(corpus.works):,}"
         summary += f", {counted(words, 'word')}"
         if others := len(self.editions) - len(preferred):
             summary += f", and {counted(others, 'further edition')}"
@@ -76,7 +77,7 @@ class Scope:
         chosen = self._chosen.get(facet.name, {})
         labels, totals = dict(chosen), Counter(dict.fromkeys(chosen, 0))
         for edition, count in counts.items():
-            for value in self.corpus.facet_values[edition.work.id][facet.name] if count else ():
+            for value in self.corpus.facet_values[edition][facet.name] if count else ():
                 totals[value] += count
                 if value not in labels:
                     labels[value] = facet.label(value, edition.work)
@@ -87,32 +88,32 @@ class Scope:
         ]
 
     def _resolve(self, facet: Facet, typed: list[str]) -> dict[str, str]:
-        vocabulary = Vocabulary(facet, self._works)
+        vocabulary = Vocabulary(facet, (edition.work for edition in self.corpus.editions))
         labels: dict[str, str] = {}
         for name in typed:
             values = vocabulary.resolve(name)
             labels |= {value: vocabulary.labels[value] for value in values}
-            if not values and self._works:
+            if not values and self.corpus.editions:
                 message = f"No {self.corpus.language.name} text here has the {facet.title.lower()} “{name}”."
                 self.notices.append(Notice("unknown_filter", message))
         return labels
 
-    def _has_chosen_values(self, work: Work) -> bool:
-        values = self.corpus.facet_values[work.id]
+    def _has_chosen_values(self, edition: StoredEdition) -> bool:
         for name, chosen in self._chosen.items():
-            has_one = not chosen.keys().isdisjoint(values[name.removeprefix(EXCLUDE)])
-            if name != CENTURY.name and has_one == name.startswith(EXCLUDE):
+            has_one = not chosen.keys().isdisjoint(self.corpus.facet_values[edition][name.removeprefix(EXCLUDE)])
+            if name not in self._by_date and has_one == name.startswith(EXCLUDE):
                 return False
         return True
 
-    def _has_chosen_date(self, work: Work) -> bool:
-        filters, centuries = self.filters, self._chosen.get(CENTURY.name)
-        if centuries is None and filters.date_from is None and filters.date_to is None:
+    def _has_chosen_date(self, edition: StoredEdition) -> bool:
+        filters, periods = self.filters, {name: self._chosen[name] for name in self._by_date}
+        if not periods and filters.date_from is None and filters.date_to is None:
             return True
-        if work.dates is None:
-            return filters.include_undated or UNDATED in (centuries or ())
-        in_century = centuries is None or not centuries.keys().isdisjoint(CENTURY.of(work))
-        return in_century and filters.admits_dates(work)
+        values = self.corpus.facet_values[edition]
+        in_periods = all(not chosen.keys().isdisjoint(values[name]) for name, chosen in periods.items())
+        if edition.work.dates is None:
+            return filters.include_undated or (bool(periods) and in_periods)
+        return in_periods and filters.admits_dates(edition.work)
 
     def _note_gaps(self, undated: int) -> None:
         corpus = self.corpus

@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+from damsym.engine.attribution import attributed_revisions
 from damsym.engine.catalog import changes
 from damsym.engine.catalog.catalog import Catalog, latest
 from damsym.engine.concordance import concordance
@@ -147,6 +148,7 @@ class Library:
             "author": " ".join((author or "").split()),
             "title": " ".join((title or "").split()),
             "dates": None if date is None else Dates.parse(str(date)),
+            "date_source": "" if date is None else "given when the text was added",
             "genres": [name.strip().capitalize() for name in ([genre] if isinstance(genre, str) else genre)],
         }
         language = self.languages.get(lang) if lang else None
@@ -169,7 +171,9 @@ class Library:
 
     def remove(self, *names: str, lang: str | None = None) -> list[str]:
         """Remove works, by id or title, or single editions, by id. Returns the ids of the editions removed."""
-        stored = [e for language in self._languages(lang) for e in latest(self._catalog.revisions(language.code))]
+        stored = [
+            e for language in self._languages(lang) for e in latest(attributed_revisions(self._catalog, language))
+        ]
         doomed = list(dict.fromkeys(edition for name in names for edition in shelves.editions_named(stored, name)))
         changes.remove(self._catalog, doomed)
         self._index_after_change(list(dict.fromkeys(edition.language for edition in doomed)))

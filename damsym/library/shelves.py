@@ -32,6 +32,8 @@ class WorkEntry(Struct, kw_only=True):
     author: str
     title: str
     date: str | None
+    date_source: str | None
+    abbreviation: str
     genres: list[str]
     sample: bool
     editions: list[EditionEntry]
@@ -52,6 +54,8 @@ def _entries(corpus: Corpus) -> Iterator[WorkEntry]:
             author=work.author,
             title=work.title,
             date=str(work.dates) if work.dates else None,
+            date_source=work.date_source or None,
+            abbreviation=work.abbreviation,
             genres=list(work.genres),
             sample=editions[0].is_sample,
             editions=[
@@ -84,6 +88,7 @@ def facet_choices(corpus: Corpus, name: str, typed: str, filters: Filters) -> li
     check_choice("facet", name, [facet.name for facet in corpus.language.facets])
     others = Filters({other: values for other, values in filters.values.items() if other != name})
     scope = Scope(corpus, others)
-    values = scope.facets(dict.fromkeys({edition.work.id: edition for edition in scope.editions}.values(), 1))[name]
+    one_for_each = {(e.work.id, *corpus.facet_values[e][name]): e for e in scope.editions}
+    values = scope.facets(dict.fromkeys(one_for_each.values(), 1))[name]
     pieces = typed.casefold().split()
     return [value for value in values if all(piece in value.label.casefold() for piece in pieces)]

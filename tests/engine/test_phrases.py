@@ -1,6 +1,6 @@
 """The word arrays against a plain scan."""
 
-from itertools import product
+from itertools import accumulate, product
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from damsym import Analyzer, InputError
 from damsym.engine.catalog.records import Passage
 from damsym.engine.concordance.builder import SegmentBuilder
+from damsym.engine.concordance.lattice import Lattice
 from damsym.engine.concordance.phrases import find_phrase
 from damsym.engine.concordance.query import parse_phrase
 from damsym.engine.concordance.segment import Segment
@@ -27,26 +28,56 @@ WORDS = st.text("ab", min_size=1, max_size=3)
 EDITIONS = st.lists(st.lists(st.lists(WORDS, max_size=5), max_size=3), min_size=1, max_size=3)
 
 
-def begins_a_match(words, forms):
-    for readings in product(*(ANALYZER.word(word).readings for word in words[: len(forms)])):
-        parts = [part for reading in readings for part in reading]
-        if any(parts[start : start + len(forms)] == forms for start in range(len(readings[0]))):
-            return True
+def readings_of(words):
+    return product(*(ANALYZER.word(word).readings for word in words))
+
+
+def begins_a_match(words, query):
+    """Whether some reading of the words, from within the first, has the parts of some reading of the query."""
+    wanted = {sum(readings, ()) for readings in readings_of(query)}
+    for length in range(1, min(len(words), max(map(len, wanted))) + 1):
+        for readings in readings_of(words[:length]):
+            parts = sum(readings, ())
+            if any(parts[start : start + len(forms)] == forms for start in range(len(readings[0])) for forms in wanted):
+                return True
     return False
 
 
-@given(EDITIONS, st.lists(WORDS, min_size=1, max_size=4))
-def test_a_phrase_is_found_exactly_where_a_plain_scan_finds_it(tmp_path_factory, editions, forms):
-    builder, expected, position = SegmentBuilder(ANALYZER), [], 1
+def segment_of(path, editions, analyzer):
+    builder = SegmentBuilder(analyzer)
     for revision, passages in enumerate(editions):
         builder.begin_edition(revision)
         for passage in passages:
             builder.add(Passage(" ".join(passage), "1", (), " ", Kind.TEXT))
+    builder.write(path / "words")
+    return Segment(path / "words")
+
+
+def scan(editions, matches):
+    """The positions at which a match begins. One position is left free around each edition."""
+    found, position = [], 1
+    for passages in editions:
         words = [word for passage in passages for word in passage]
-        expected += [position + start for start in range(len(words)) if begins_a_match(words[start:], forms)]
+        found += [position + start for start in range(len(words)) if matches(words[start:])]
         position += len(words) + 1
-    builder.write(path := tmp_path_factory.mktemp("segment") / "words")
-    assert find_phrase(Segment(path), forms)[0].tolist() == expected
+    return found
+
+
+@given(EDITIONS, st.lists(WORDS, min_size=1, max_size=2))
+def test_a_phrase_is_found_exactly_where_a_plain_scan_finds_it(tmp_path_factory, editions, query):
+    segment = segment_of(tmp_path_factory.mktemp("segment"), editions, ANALYZER)
+    found, _ = find_phrase(segment, Lattice(ANALYZER.words(" ".join(query)), ANALYZER))
+    assert found.tolist() == scan(editions, lambda words: begins_a_match(words, query))
+
+
+@given(EDITIONS, st.lists(WORDS, min_size=1, max_size=4))
+def test_with_free_division_a_phrase_is_found_wherever_its_spaces_fall(tmp_path_factory, editions, query):
+    class Free(Analyzer):
+        free_division = True
+
+    segment = segment_of(tmp_path_factory.mktemp("segment"), editions, analyzer := Free())
+    found, _ = find_phrase(segment, Lattice(analyzer.words(" ".join(query)), analyzer))
+    assert found.tolist() == scan(editions, lambda words: "".join(query) in accumulate(words))
 
 
 @given(st.text(st.sampled_from('ab *?"“-($ORNEA/1') | st.characters(codec="utf-8"), max_size=20))

@@ -111,7 +111,7 @@ def test_a_bad_query_is_an_error_and_never_a_zero(sample, query, message):
     ("query", "filters", "code", "words"),
     [
         ("lumem", {}, "no_such_word", "They do have “lumen”"),
-        ("φῶς", {}, "no_such_word", "not in the script of Latin"),
+        ("φῶς", {}, "no_such_word", "Not in the script of Latin"),
         ("lumine de lumen", {}, "no_match", "ranked search"),
         ("lumen", {"author": "Prudentius"}, "filters", "only in works that the filters leave out"),
         ("lumen", {"author": "Cicero"}, "filters", "leave no works"),

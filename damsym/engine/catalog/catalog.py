@@ -62,6 +62,7 @@ class Catalog:
                     is_transcription=row.is_transcription,
                     is_sample=row.is_sample,
                     passages=row.passages,
+                    overrides=_overrides(row.overrides),
                 )
                 for row in connection.execute(query)
             ]
@@ -119,7 +120,14 @@ def _forget_index(connection: Connection, record: IndexRecord) -> None:
 
 def _work(row: Row[*tuple[Any, ...]]) -> Work:
     traits = row.stated.get("traits", {}) | row.traits
-    return msgspec.convert({"id": row.work, **row.stated, "traits": traits, **row.overrides}, Work)
+    return msgspec.convert({"id": row.work, **row.stated, "traits": traits}, Work)
+
+
+def _overrides(stored: dict[str, Any]) -> dict[str, Any]:
+    if not stored:
+        return {}
+    work = msgspec.convert({"id": "", "author": "", "title": ""} | stored, Work)
+    return {name: getattr(work, name) for name in stored}
 
 
 def _passage(row: Row[*tuple[Any, ...]]) -> Passage:

@@ -85,6 +85,12 @@ def remove(catalog: Catalog, editions: Iterable[StoredEdition]) -> None:
             _remove(connection, edition.language, edition.id)
 
 
+def note_description(catalog: Catalog, language: str) -> None:
+    """Log that a language's works are now described differently, so that every process reads them anew."""
+    with catalog.database.writing() as connection:
+        _log(connection, language, "describe", "")
+
+
 def discard(catalog: Catalog, revisions: Sequence[int]) -> None:
     """Delete revisions that newer ones have replaced."""
     if revisions:
@@ -136,7 +142,7 @@ def _store_work(connection: Connection, submission: Submission, work_id: str) ->
     said = {field.name: getattr(work, field.name) for field in fields(work) if field.name != "id"}
     key = (column.language == submission.language) & (column.id == work_id)
     known = connection.execute(select(column.stated, column.overrides).where(key)).first()
-    stated, overrides = known or ({"author": "Anonymous", "title": "Untitled"}, {})
+    stated, overrides = known or ({"author": "", "title": "Untitled"}, {})
     values = {
         "stated": stated | _as_json({name: value for name, value in said.items() if value}),
         "overrides": overrides | _as_json(submission.overrides),

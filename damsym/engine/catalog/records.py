@@ -1,6 +1,7 @@
 """What the catalog holds."""
 
 from bisect import bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -62,6 +63,8 @@ class StoredEdition:
     is_transcription: bool
     is_sample: bool
     passages: int
+    overrides: Mapping[str, Any]
+    """Fields of the work that the user gave, in place of what its files say."""
 
     @property
     def places(self) -> range:

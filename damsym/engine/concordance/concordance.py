@@ -7,13 +7,15 @@ from typing import Literal, get_args
 import numpy as np
 
 from damsym.engine.catalog.records import StoredEdition, citation_range
+from damsym.engine.concordance.lattice import Lattice
 from damsym.engine.concordance.occurrences import Occurrences, find_occurrences, repeats
-from damsym.engine.concordance.query import parse_phrase
+from damsym.engine.concordance.query import check_length, parse_phrase
 from damsym.engine.context import Context
 from damsym.engine.emptiness import explain_empty
 from damsym.engine.messages import check_choice, counted
 from damsym.engine.results import ConcordanceResult, Notice, Occurrence, Page
 from damsym.engine.scope import Scope
+from damsym.engine.spelling import as_meant
 
 Order = Literal["author", "date"]
 
@@ -23,10 +25,12 @@ OCCURRENCES_AT_ONCE = 2_000
 def concordance(scope: Scope, query: str, page: Page, *, sort: Order, all_editions: bool) -> ConcordanceResult:
     check_choice("sort", sort, get_args(Order))
     corpus = scope.corpus
-    forms = parse_phrase(query, corpus.language.analyzer)
-    editions = sorted(scope.editions, key=lambda edition: edition.work.chronology) if sort == "date" else scope.editions
-    found = find_occurrences(corpus.segments, editions, forms)
+    check_length(query)
     notices = list(scope.notices)
+    meant = as_meant(corpus, query, notices)
+    phrase = Lattice(parse_phrase(meant, corpus.language.analyzer), corpus.language.analyzer)
+    editions = sorted(scope.editions, key=lambda edition: edition.work.chronology) if sort == "date" else scope.editions
+    found = find_occurrences(corpus.segments, editions, phrase)
     total = len(found)
     if not all_editions:
         preferred = corpus.preferred_among(editions)
@@ -53,9 +57,9 @@ def concordance(scope: Scope, query: str, page: Page, *, sort: Order, all_editio
         if len(found)
         else explain_empty(
             scope,
-            query,
+            meant,
             exhaustive=True,
-            matches_unfiltered=lambda: len(find_occurrences(corpus.segments, corpus.editions, forms)) > 0,
+            matches_unfiltered=lambda: len(find_occurrences(corpus.segments, corpus.editions, phrase)) > 0,
         ),
     )
 

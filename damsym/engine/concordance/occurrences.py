@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from damsym.engine.catalog.records import StoredEdition
 from damsym.engine.concordance.fingerprints import fingerprint
+from damsym.engine.concordance.lattice import Lattice
 from damsym.engine.concordance.phrases import find_phrase
 from damsym.engine.concordance.segment import Numbers, Segment
 
@@ -36,16 +37,14 @@ class Occurrences:
         return type(self)(*(getattr(self, column.name)[rows] for column in fields(self)))
 
 
-def find_occurrences(
-    segments: Sequence[Segment], editions: Sequence[StoredEdition], forms: Sequence[str]
-) -> Occurrences:
+def find_occurrences(segments: Sequence[Segment], editions: Sequence[StoredEdition], phrase: Lattice) -> Occurrences:
     """Every occurrence in these editions, in their order and then in the order of the text."""
     numbers = {edition.revision: number for number, edition in enumerate(editions)}
     tables: list[Numbers] = [np.empty((len(fields(Occurrences)), 0), np.int64)]
     for segment in segments:
         wanted = np.array([numbers.get(revision, -1) for revision in segment.revisions.tolist()], np.int64)
-        if forms and wanted.max() >= 0:
-            tables.append(_locate(segment, wanted, *find_phrase(segment, forms)))
+        if wanted.max() >= 0:
+            tables.append(_locate(segment, wanted, *find_phrase(segment, phrase)))
     found = Occurrences(*np.hstack(tables))
     return found[np.argsort(found.edition, kind="stable")]
 

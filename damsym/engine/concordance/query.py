@@ -3,7 +3,7 @@
 import regex
 
 from damsym.engine.errors import InputError
-from damsym.engine.language import Analyzer
+from damsym.engine.language import Analyzer, Word
 
 CHARACTERS_AT_MOST = 2_000
 
@@ -12,10 +12,12 @@ _QUOTE = regex.compile('["“”„«»]')
 _OPERATOR = regex.compile(r"\*|\w\?+\w|(?<!\S)(?:\?+\w|\$\w+|(?:AND|OR|NOT|NEAR(?:/\d*)?)(?!\S))|(?i:\blemma:\S)")
 
 
-def parse_phrase(query: str, analyzer: Analyzer) -> list[str]:
-    """The loose forms of the query's words."""
+def check_length(query: str) -> None:
     if len(query) > CHARACTERS_AT_MOST:
         raise InputError(f"A concordance query can have {CHARACTERS_AT_MOST:,} characters at most.")
+
+
+def parse_phrase(query: str, analyzer: Analyzer) -> list[Word]:
     if operator := _OPERATOR.search(query):
         raise InputError(
             f"“{operator[0]}” at character {operator.start() + 1} is not understood. "
@@ -29,4 +31,4 @@ def parse_phrase(query: str, analyzer: Analyzer) -> list[str]:
         raise InputError("The concordance finds one phrase at a time. Put all its words in one pair of quotes.")
     if not words:
         raise InputError("The query has no words. Type a word or a phrase; figures and punctuation are not searched.")
-    return [word.loose for word in words]
+    return words

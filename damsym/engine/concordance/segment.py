@@ -91,6 +91,11 @@ class Segment:
         types = self.form_types[entries][self.form_edges[entries] & int(edges) == edges]
         return np.unique(types) if len(types) > 1 else types
 
+    def has_beginning(self, letters: str) -> bool:
+        """Whether any form begins with these letters."""
+        entry = self._entries(letters).start
+        return entry < len(self.form_types) and self._form(entry).startswith(letters.encode())
+
     def frequency(self, types: Numbers) -> int:
         return int((self.type_starts[types + 1] - self.type_starts[types]).sum())
 

@@ -82,6 +82,10 @@ class Analyzer:
         """Further ways to read a word: as several parts, or as another word. The likeliest comes last."""
         return ()
 
+    def may_divide(self, before: str) -> bool:
+        """With free division: whether, after these loose letters, one editor may leave a space and another not."""
+        return True
+
     def query_spellings(self, query: str) -> Sequence[str]:
         """What a query may mean, the likeliest first, where people type the language in ASCII or another script."""
         return (query,)
@@ -112,6 +116,9 @@ class Analyzer:
         words = self.written_words(text)
         return 2 * sum(1 for word in words if self._letters.search(word)) >= len(words)
 
+    def has_own_script(self, text: str) -> bool:
+        return self._letters.search(text) is not None
+
     def sentence_starts(self, text: str) -> Iterator[int]:
         """The offset of every sentence but the first."""
         for match in self._sentence_end.finditer(text):
@@ -125,6 +132,6 @@ class Analyzer:
     def _analyse(self, written: str) -> Word:
         strict = self.strict(written)
         loose = self.loose(strict) or strict
-        if not self._letters.search(written):
+        if not self.has_own_script(written):
             return Word(strict, loose, ())
         return Word(strict, loose, tuple(dict.fromkeys([(loose,), *self.readings(strict, loose)])))

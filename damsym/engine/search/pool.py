@@ -41,9 +41,8 @@ class Quotations:
         self.by_sentence: dict[int, set[int]] = {}
         self._shortest: list[list[int]] = []
         distinct: set[int] = set()
-        for number in query.positive:
-            forms = [word.loose for word in query.words[number]]
-            found = find_occurrences(scope.corpus.segments, scope.editions, forms)
+        for number, phrase in query.phrases.items():
+            found = find_occurrences(scope.corpus.segments, scope.editions, phrase)
             places = set(found.first_place.tolist())
             running_on = found[found.last_place > found.first_place]
             for first, last in zip(running_on.first_place.tolist(), running_on.last_place.tolist(), strict=True):

@@ -48,8 +48,8 @@ def search(
     lexical_why: Callable[[], str],
 ) -> SearchResult:
     corpus, index = scope.corpus, scope.corpus.index
-    query = Query(request.sentences, corpus.language.analyzer)
     notices = list(scope.notices)
+    query = Query(request.sentences, corpus, notices)
     encoder = index.recipe.encoder if index and request.mode != "lexical" else None
     if index and not encoder and request.mode != "lexical":
         notices.append(Notice("lexical_only", f"Searched by wording only: {lexical_why()}"))

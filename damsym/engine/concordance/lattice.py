@@ -1,0 +1,80 @@
+"""The ways in which written words can answer a query, however either side divides it into words and parts."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from damsym.engine.concordance.segment import Edges, Numbers, Segment
+from damsym.engine.language import Analyzer, Word
+
+Point = tuple[int, int]
+"""A place in the query: the number of letters before it, and 0; or, within a reading that has other letters, a
+number that keeps its path apart."""
+
+
+class Step(NamedTuple):
+    """One written word that answers the query from one point to another."""
+
+    start: Point
+    stop: Point
+    types: Numbers
+
+
+class Lattice:
+    def __init__(self, words: Sequence[Word], analyzer: Analyzer) -> None:
+        self._letters = "".join(word.loose for word in words)
+        self.word_starts: list[Point] = [(start, 0) for start in accumulate((len(w.loose) for w in words), initial=0)]
+        self.end = self.word_starts.pop()
+        self._parts: defaultdict[Point, list[tuple[str, Point]]] = defaultdict(list)
+        self._divisions: set[int] = set()
+        """Where one editor may put a space and another not."""
+        self._spaces = {start for start, _ in self.word_starts} | {self.end[0]}
+        for (start, _), word in zip(self.word_starts, words, strict=True):
+            self._add_readings(start, word)
+        if analyzer.free_division:
+            letters = self._letters
+            self._divisions = {n for n in range(1, len(letters)) if analyzer.may_divide(letters[max(0, n - 3) : n])}
+
+    def steps(self, segment: Segment) -> list[Step]:
+        """Every step that a match could take, in order; none if the segment lacks the words for any match."""
+        steps, waiting, seen = [], [(0, 0)], {(0, 0)}
+        while waiting:
+            start = heappop(waiting)
+            for form, stop in {*self._by_parts(segment, start, ""), *self._by_letters(segment, start)}:
+                # No part of the word may stand between this step and its neighbours in the phrase.
+                types = segment.types_of(form, Edges(Edges.START * (start > (0, 0)) | Edges.END * (stop < self.end)))
+                if len(types):
+                    steps.append(Step(start, stop, types))
+                    if stop not in seen:
+                        seen.add(stop)
+                        heappush(waiting, stop)
+        return steps if self.end in seen else []
+
+    def _add_readings(self, start: int, word: Word) -> None:
+        for number, parts in enumerate(word.readings, 1):
+            if "".join(parts) == word.loose:
+                points = [(offset, 0) for offset in accumulate(map(len, parts), initial=start)]
+            else:
+                inner = [(start, number * 100 + part) for part in range(1, len(parts))]
+                points = [(start, 0), *inner, (start + len(word.loose), 0)]
+            for part, (here, there) in zip(parts, pairwise(points), strict=True):
+                if (part, there) not in self._parts[here]:
+                    self._parts[here].append((part, there))
+
+    def _by_parts(self, segment: Segment, point: Point, before: str) -> Iterator[tuple[str, Point]]:
+        for part, following in self._parts.get(point, ()):
+            if len(segment.types_of(before + part)):
+                yield before + part, following
+                yield from self._by_parts(segment, following, f"{before}{part} ")
+
+    def _by_letters(self, segment: Segment, point: Point) -> Iterator[tuple[str, Point]]:
+        start, aside = point
+        for stop in range(start + 1, len(self._letters) + 1) if self._divisions and not aside else ():
+            if stop in self._spaces or stop in self._divisions:
+                if not segment.has_beginning(form := self._letters[start:stop]):
+                    return
+                yield form, (stop, 0)
+                if stop not in self._divisions:
+                    return
