@@ -1,0 +1,26 @@
+"""Arabic."""
+
+from pathlib import Path
+
+from damsym.engine.language import STANDARD_FACETS, Facet, Language, Tool
+from damsym.index_templates import TEMPLATES
+from damsym.plugins.arabic.analyzer import ArabicAnalyzer
+from damsym.plugins.arabic.hijri import HIJRI_CENTURY
+
+_analyzer = ArabicAnalyzer()
+
+ARABIC = Language(
+    code="ara",
+    name="Arabic",
+    tag="ar",
+    aliases=("arb", "Classical Arabic", "jrb", "Judaeo-Arabic"),
+    direction="rtl",
+    analyzer=_analyzer,
+    template=TEMPLATES / "ara.json",
+    facets=(*STANDARD_FACETS, HIJRI_CENTURY, Facet.of_trait("subject", "Subject")),
+    tools=(Tool(name="fold", summary="Write a text in the loose spelling that search uses.", run=_analyzer.fold),),
+    tables=Path(__file__).parent,
+    fonts=("Amiri", "Scheherazade New", "Noto Naskh Arabic", "Geeza Pro", "Traditional Arabic"),
+    sample=Path(__file__).with_name("sample.xml"),
+    examples=("نور من نور", "الله نور السماوات والأرض", "في البدء كان الكلمة"),
+)

@@ -1,0 +1,7 @@
+"""Arabic spelling."""
+
+from damsym.engine.language import Analyzer
+
+
+class ArabicAnalyzer(Analyzer):
+    script = r"\p{Arabic}"

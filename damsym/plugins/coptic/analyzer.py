@@ -1,0 +1,7 @@
+"""Coptic spelling."""
+
+from damsym.engine.language import Analyzer
+
+
+class CopticAnalyzer(Analyzer):
+    script = r"\p{Coptic}"

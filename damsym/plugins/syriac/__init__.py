@@ -1,0 +1,23 @@
+"""Classical Syriac."""
+
+from pathlib import Path
+
+from damsym.engine.language import Language, Tool
+from damsym.index_templates import TEMPLATES
+from damsym.plugins.syriac.analyzer import SyriacAnalyzer
+
+_analyzer = SyriacAnalyzer()
+
+SYRIAC = Language(
+    code="syc",
+    name="Syriac",
+    aliases=("syr", "Classical Syriac"),
+    direction="rtl",
+    analyzer=_analyzer,
+    template=TEMPLATES / "syc.json",
+    tools=(Tool(name="fold", summary="Write a text in the loose spelling that search uses.", run=_analyzer.fold),),
+    tables=Path(__file__).parent,
+    fonts=("Estrangelo Edessa", "Noto Sans Syriac", "Serto Jerusalem", "East Syriac Adiabene", "Segoe UI Historic"),
+    sample=Path(__file__).with_name("sample.xml"),
+    examples=("ܢܘܗܪܐ ܕܡܢ ܢܘܗܪܐ", "ܒܪܫܝܬ ܐܝܬܘܗܝ ܗܘܐ ܡܠܬܐ", "ܥܒܘܕܐ ܕܫܡܝܐ ܘܕܐܪܥܐ"),
+)
