@@ -1,17 +1,13 @@
 """What searches return. These are also the JSON of the command line and the API, so fields are only ever added."""
 
 from dataclasses import dataclass
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from damsym.engine.messages import check_range
 
 CONTEXT_AT_MOST = 1_000
 _VERY_MANY = 10**12
-
-# A tuple's own schema says `items: false`, which OpenAPI tools misread.
-Span = Annotated[tuple[int, int], Meta(extra_json_schema={"items": {"type": "integer"}})]
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +102,7 @@ class Hit(Excerpt, kw_only=True):
     wording: float | None
     meaning: float | None
     verbatim: bool
-    marks: list[Span]
+    marks: list[tuple[int, int]]
     other_editions: list[OtherEdition]
 
 

@@ -1,5 +1,6 @@
 """The JSON API, version 1."""
 
+import json
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -47,7 +48,8 @@ def register(app: Flask) -> None:
     api = Api(app)
     _, schemas = msgspec.json.schema_components([*_answers, Failure], ref_template=_REFERENCE)
     for name, schema in schemas.items():
-        api.spec.components.schema(name, schema)
+        # apispec would take a tuple's `"items": false` for the name of a schema.
+        api.spec.components.schema(name, json.loads(json.dumps(schema).replace('"items": false, ', "")))
     api.register_blueprint(blueprint)
 
 

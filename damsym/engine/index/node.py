@@ -105,6 +105,8 @@ class Node:
                     "OPENSEARCH_JAVA_HOME": str(self._programs.java),
                     "OPENSEARCH_PATH_CONF": str(self.folder / "config"),
                     "OPENSEARCH_TMPDIR": str(self.folder / "tmp"),
+                    # The start script would split this at a space, as in macOS's "Application Support".
+                    "JDK_JAVA_OPTIONS": f'"-Djava.io.tmpdir={self.folder / "tmp"}"',
                     "OPENSEARCH_JAVA_OPTS": f"-Xms{self._heap} -Xmx{self._heap}",
                 },
                 cwd=self.folder,
@@ -130,9 +132,8 @@ class Node:
         shutil.copyfile(shipped / "log4j2.properties", config / "log4j2.properties")
         # Logs and heap dumps would be written into the programs' folder.
         options = (shipped / "jvm.options").read_text().splitlines(keepends=True)
-        (config / "jvm.options").write_text(
-            "".join(line for line in options if "logs/" not in line and "HeapDump" not in line)
-        )
+        kept = [line for line in options if not any(word in line for word in ("logs/", "HeapDump", "java.io.tmpdir"))]
+        (config / "jvm.options").write_text("".join(kept))
         settings = SETTINGS | {"path.logs": str(self.folder / "logs")}
         (config / "opensearch.yml").write_text(
             "".join(f"{name}: {json.dumps(value, ensure_ascii=False)}\n" for name, value in settings.items())
