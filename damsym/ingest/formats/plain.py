@@ -3,27 +3,23 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-import regex
-
-from damsym.engine.language import Edition, Reader, Unit, Work
+from damsym.engine.language import Edition, Reader, Unit
 from damsym.engine.language.edition import LINE, PARAGRAPH
 from damsym.ingest.decoding import decode
-
-_CONTROLS = regex.compile(r"[\p{Cc}\ufeff--\s]", regex.VERSION1)
+from damsym.ingest.documents import edition_of, lines_of
 
 
 def read_text(path: Path) -> Iterator[Edition]:
-    title = " ".join(path.stem.replace("_", " ").split())
-    yield Edition(id="", work=Work(id="", author="", title=title), units=_lines(decode(path.read_bytes())))
+    yield edition_of(path, _lines(decode(path.read_bytes())))
 
 
 def _lines(text: str) -> Iterator[Unit]:
     number, opens = 0, PARAGRAPH
-    for line in _CONTROLS.sub("", text).splitlines():
-        if words := line.split():
+    for line in lines_of(text):
+        if line:
             number += 1
-            yield Unit(str(number), " ".join(words), opens)
-        opens = LINE if words else PARAGRAPH
+            yield Unit(str(number), line, opens)
+        opens = LINE if line else PARAGRAPH
 
 
 READER = Reader(name="plain text", read=read_text, suffixes=(".txt", ".text"))
