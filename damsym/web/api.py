@@ -49,7 +49,7 @@ def register(app: Flask) -> None:
     _, schemas = msgspec.json.schema_components([*_answers, Failure], ref_template=_REFERENCE)
     for name, schema in schemas.items():
         # apispec would take a tuple's `"items": false` for the name of a schema.
-        api.spec.components.schema(name, json.loads(json.dumps(schema).replace('"items": false, ', "")))
+        api.spec.components.schema(name, json.loads(json.dumps(schema).replace('"items": false', '"items": {}')))
     api.register_blueprint(blueprint)
 
 
