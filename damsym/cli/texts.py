@@ -1,28 +1,30 @@
 """Commands that add, list and remove texts."""
 
-from collections import Counter
 from typing import Any
 
 import click
 
 from damsym.cli.session import any_language, as_table_or_json, echo_json, open_library
 from damsym.cli.tables import plain
-from damsym.engine.messages import counted
-from damsym.library.adding import AddReport
+from damsym.engine.messages import counted, quoted
+from damsym.library.adding import AddReport, Problem
 
-SKIPPED_TO_NAME = 10
+CAUSES_TO_NAME = 6
 
 
 @click.command()
 @click.argument("sources", nargs=-1, required=True)
-@click.option("--lang", "-l", metavar="CODE", help="The language. Needed for files that do not state it.")
+@click.option("--lang", "-l", metavar="CODE", help="The language. Needed for files that do not show it.")
 @click.option("--author", help="The author, in place of what the files say.")
 @click.option("--title", help="The title of a single file's work.")
 @click.option("--date", help='When it was written: 397, 397-401 or "29-19 BCE".')
 @click.option("--genre", multiple=True, help="The genre. May be repeated.")
 @as_table_or_json
 def add(sources: tuple[str, ...], form: str, **options: Any) -> None:
-    """Add TEI or plain-text files, or folders or archives of them.
+    """Add files, folders, archives, git URLs or named collections.
+
+    Formats: TEI, OpenITI mARkdown, Tesserae, verse-numbered text, CoNLL-U, PROIEL, CES and Ponomar XML, plain text,
+    DOCX, DOC, PDF, CSV, TSV and JSON Lines.
 
     Adding a file again replaces it. A bad file is reported and the rest go in; the exit status is then 1.
     """
@@ -37,12 +39,10 @@ def add(sources: tuple[str, ...], form: str, **options: Any) -> None:
 
 
 def _show(report: AddReport) -> None:
-    if len(report.skipped) > SKIPPED_TO_NAME:
-        for cause, count in Counter(problem.cause for problem in report.skipped).most_common():
-            click.echo(plain(f"Skipped {counted(count, 'file')}: {cause}"), err=True)
-    else:
-        for problem in report.skipped:
-            click.echo(plain(f"Skipped {problem.file}: {problem.cause}"), err=True)
+    _list("Skipped", report.skipped)
+    _list("Duplicate", report.duplicated)
+    if report.undated:
+        click.echo(plain(f"Undated: {quoted(report.undated)}. `damsym describe` can date them."), err=True)
     for problem in report.failed:
         click.echo(plain(f"Failed {problem.file}: {problem.cause}"), err=True)
     counts = {
@@ -53,6 +53,19 @@ def _show(report: AddReport) -> None:
     }
     others = "".join(f", {count:,} {outcome}" for outcome, count in counts.items() if count)
     click.echo(f"{counted(report.added, 'edition')} added{others}; {counted(report.passages, 'passage')} written.")
+
+
+def _list(kind: str, problems: list[Problem]) -> None:
+    """One line for each cause, the commonest first."""
+    files: dict[str, list[str]] = {}
+    for problem in problems:
+        files.setdefault(problem.cause, []).append(problem.file)
+    causes = sorted(files, key=lambda cause: -len(files[cause]))
+    for cause in causes[:CAUSES_TO_NAME]:
+        others = f" and {counted(len(files[cause]) - 1, 'other')}" if files[cause][1:] else ""
+        click.echo(plain(f"{kind} {files[cause][0]}{others}: {cause}"), err=True)
+    if rest := sum(len(files[cause]) for cause in causes[CAUSES_TO_NAME:]):
+        click.echo(f"{kind}: {rest:,} more, which --format json lists.", err=True)
 
 
 @click.command()

@@ -64,7 +64,7 @@ def _passages(block: list[Unit], analyzer: Analyzer) -> Iterator[Passage]:
         passage = text[start:stop].rstrip()
         first, last = bisect_right(offsets, start) - 1, bisect_left(offsets, start + len(passage))
         later = tuple((offsets[unit] - start, citations[unit]) for unit in range(first + 1, last))
-        yield Passage(passage, citations[first], later, opens, kind)
+        yield Passage(passage, citations[first], later, opens, kind if analyzer.has_own_script(passage) else Kind.LABEL)
         opens = text[start + len(passage) : stop]
 
 

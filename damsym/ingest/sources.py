@@ -35,6 +35,11 @@ class SourceFile(NamedTuple):
     origin: str
     """Where it lives: its absolute path, which for a member of an archive runs through the archive."""
 
+    def beside(self, path: Path) -> "SourceFile":
+        """Another file of the same source."""
+        way = printable(os.path.relpath(path, self.path))
+        return SourceFile(path, *(os.path.normpath(f"{known}/{way}") for known in (self.name, self.origin)))
+
 
 @contextmanager
 def files_in(source: Path) -> Iterator[list[SourceFile]]:

@@ -1,24 +1,23 @@
 """Takes files into the catalog, one at a time. A bad file is reported, and the rest go on."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, field
 
+from damsym.engine.attribution import attributed_revisions
 from damsym.engine.catalog import changes
-from damsym.engine.catalog.catalog import Catalog
-from damsym.engine.catalog.records import Passage
+from damsym.engine.catalog.catalog import Catalog, latest
 from damsym.engine.errors import InputError
 from damsym.engine.language import Edition, Language
 from damsym.engine.language.registry import Registry
 from damsym.engine.progress import Progress
-from damsym.ingest import readers
+from damsym.ingest import languages, readers
 from damsym.ingest.cutting import cut
 from damsym.ingest.sources import SourceFile, files_in, printable
-
-_PASSAGES_TO_JUDGE_BY = 200
 
 
 class Problem(Struct):
@@ -36,10 +35,9 @@ class AddReport(Struct, kw_only=True):
     languages: list[str] = field(default_factory=list)
     failed: list[Problem] = field(default_factory=list)
     skipped: list[Problem] = field(default_factory=list)
-
-
-class _OtherLanguageError(InputError):
-    """Not a fault in a corpus, where translations lie beside their originals."""
+    duplicated: list[Problem] = field(default_factory=list)
+    """Files that went in, but have another file's text or are a further edition of a work."""
+    undated: list[str] = field(default_factory=list)
 
 
 class Adding:
@@ -47,83 +45,93 @@ class Adding:
         self,
         catalog: Catalog,
         registry: Registry,
-        language: Language | None,
         overrides: Mapping[str, Any],
         progress: Progress,
         *,
         is_sample: bool = False,
     ) -> None:
-        self.report = AddReport()
+        self._report = AddReport()
         self._catalog = catalog
         self._registry = registry
-        self._language = language
+        self._readers = [reader for language in registry for reader in language.readers]
         self._overrides = overrides
         self._progress = progress
         self._is_sample = is_sample
-        self._seen: dict[str, SourceFile] = {}
+        self._read: set[Path] = set()
+        self._stored: dict[tuple[str, str], SourceFile] = {}
+        """By language and edition."""
 
-    def add(self, source: Path) -> None:
+    def add(self, source: Path, language: Language | None, licence: str = "") -> None:
+        """`licence` is the collection's, for the files that state none."""
         task = f"Reading {printable(source.name or source)}"
         self._progress(task)
         try:
             with files_in(source) as files:
-                is_single = [file.name for file in files] == [printable(source)]
+                if not files:
+                    raise InputError("It holds no files.")
                 for done, file in enumerate(files, 1):
-                    self._add_file(file, is_single)
+                    self._add_file(file, language, licence, named_by_user=file.name == printable(source))
                     self._progress(task, done, len(files))
         except (InputError, OSError) as error:
-            self.report.failed.append(Problem(printable(source), _cause(error)))
+            self.fail(printable(source), error)
 
-    def _add_file(self, file: SourceFile, named_by_user: bool) -> None:
+    def fail(self, name: str, error: Exception) -> None:
+        self._report.failed.append(Problem(name, _cause(error)))
+
+    def report(self) -> AddReport:
+        report = self._report
+        report.languages = list(dict.fromkeys(code for code, _ in self._stored))
+        copies = {problem.file for problem in report.duplicated}
+        for code in report.languages:
+            first_editions: dict[str, str] = {}
+            editions = latest(attributed_revisions(self._catalog, self._registry.get(code)))
+            for edition in sorted(editions, key=lambda edition: edition.preference):
+                work, file = edition.work, self._stored.get((code, edition.id))
+                is_first = first_editions.setdefault(work.id, edition.id) == edition.id
+                if file and not is_first and file.name not in copies:
+                    report.duplicated.append(Problem(file.name, f"A further edition of {work.author}, {work.title}."))
+                if file and is_first and work.dates is None:
+                    report.undated.append(f"{work.author}, {work.title}")
+        return report
+
+    def _add_file(self, file: SourceFile, language: Language | None, licence: str, *, named_by_user: bool) -> None:
+        with self._reporting(file, named_by_user):
+            reader = readers.reader_for(file.path, self._readers)
+            if reader.companions:
+                file = file.beside(reader.companions(file.path)[0])
+            if file.path in self._read:
+                return
+            self._read.add(file.path)
+            for number, edition in enumerate(reader.read(file.path)):
+                part = file._replace(origin=f"{file.origin}#{number}") if number else file
+                with self._reporting(file, named_by_user):
+                    self._add_edition(replace(edition, licence=edition.licence or licence), part, language)
+
+    @contextmanager
+    def _reporting(self, file: SourceFile, named_by_user: bool) -> Iterator[None]:
         try:
-            for number, edition in enumerate(readers.read(file.path)):
-                self._add_edition(edition, file._replace(origin=f"{file.origin}#{number}") if number else file)
+            yield
+        except (languages.OtherLanguageError, readers.UnknownFormatError) as error:
+            (self._report.failed if named_by_user else self._report.skipped).append(Problem(file.name, str(error)))
         except (InputError, OSError) as error:
-            is_beside = isinstance(error, _OtherLanguageError | readers.UnknownFormatError)
-            problems = self.report.skipped if is_beside and not named_by_user else self.report.failed
-            problems.append(Problem(file.name, _cause(error)))
+            self.fail(file.name, error)
 
-    def _add_edition(self, edition: Edition, file: SourceFile) -> None:
-        language = self._language_of(edition)
-        passages = list(cut(edition.units, language.analyzer))
-        _check_text(passages, language)
-        if edition.id and (other := self._seen.setdefault(edition.id, file)).origin != file.origin:
+    def _add_edition(self, edition: Edition, file: SourceFile, named: Language | None) -> None:
+        units = list(edition.units)
+        sample = languages.sample_of(units)
+        language = languages.language_of(edition.language, sample, named, self._registry)
+        passages = list(cut(languages.in_own_script(units, sample, language), language.analyzer))
+        if (other := self._stored.get((language.code, edition.id))) and other.origin != file.origin:
             raise InputError(f"It has the identifier {edition.id}, as does {other.name}, which was kept.")
         edition = replace(edition, work=replace(edition.work, title=printable(edition.work.title)))
         submission = changes.Submission(language.code, edition, passages, file.origin, self._overrides, self._is_sample)
         outcome = changes.store(self._catalog, submission)
-        setattr(self.report, outcome, getattr(self.report, outcome) + 1)
-        if outcome != "unchanged":
-            self.report.passages += len(passages)
-        if language.code not in self.report.languages:
-            self.report.languages.append(language.code)
-
-    def _language_of(self, edition: Edition) -> Language:
-        if not edition.language:
-            if self._language is None:
-                raise InputError("It does not say what language it is in. Name one with --lang.")
-            return self._language
-        declared = self._registry.find(edition.language)
-        if declared is None:
-            raise _OtherLanguageError(
-                f"It says its language is “{edition.language}”, for which no plugin is installed."
-            )
-        if self._language not in (None, declared):
-            raise _OtherLanguageError(f"It says it is in {declared.name}, which is not the language that was named.")
-        return declared
-
-
-def _check_text(passages: Sequence[Passage], language: Language) -> None:
-    """Text in the wrong script or encoding would go in quietly and then never be found."""
-    step = len(passages) // _PASSAGES_TO_JUDGE_BY + 1
-    text = " ".join(passage.text for passage in passages[::step])
-    if not language.analyzer.written_words(text):
-        raise InputError("It has no text.")
-    if not language.analyzer.is_own_script(text):
-        raise InputError(
-            f"Most of its words are not in the script of {language.name}: “{' '.join(text[:60].split())}…”. "
-            "Check its language, and that it is saved as Unicode."
-        )
+        self._stored[language.code, outcome.edition_id] = file
+        setattr(self._report, outcome.change, getattr(self._report, outcome.change) + 1)
+        if outcome.change != "unchanged":
+            self._report.passages += len(passages)
+        if outcome.same_text_as:
+            self._report.duplicated.append(Problem(file.name, f"It has the same text as {outcome.same_text_as}."))
 
 
 def _cause(error: Exception) -> str:

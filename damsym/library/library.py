@@ -152,22 +152,20 @@ class Library:
             "genres": [name.strip().capitalize() for name in ([genre] if isinstance(genre, str) else genre)],
         }
         language = self.languages.get(lang) if lang else None
-        adding = Adding(
-            self._catalog, self.languages, language, {n: v for n, v in overrides.items() if v}, self._progress
-        )
+        given = {name: value for name, value in overrides.items() if value}
+        adding = Adding(self._catalog, self.languages, given, self._progress)
         for path in paths:
-            adding.add(path)
-        self._index_after_change(adding.report.languages)
-        return adding.report
+            adding.add(path, language)
+        return self._indexed(adding)
 
     def add_sample(self) -> None:
         """Put each language's sample into a library that has no texts."""
         if not any(self._catalog.revisions(language.code) for language in self.languages):
+            adding = Adding(self._catalog, self.languages, {}, silent, is_sample=True)
             for language in self.languages:
                 if language.sample:
-                    adding = Adding(self._catalog, self.languages, language, {}, silent, is_sample=True)
-                    adding.add(language.sample)
-                    self._index_after_change(adding.report.languages)
+                    adding.add(language.sample, language)
+            self._indexed(adding)
 
     def remove(self, *names: str, lang: str | None = None) -> list[str]:
         """Remove works, by id or title, or single editions, by id. Returns the ids of the editions removed."""
@@ -267,6 +265,11 @@ class Library:
                 indexer = Indexer(language, self._catalog, self._indexes, self._arrays(language), self._progress)
                 with indexer.turn():
                     indexer.follow(self._encoders.chosen(language), rebuild=rebuild)
+
+    def _indexed(self, adding: Adding) -> AddReport:
+        report = adding.report()
+        self._index_after_change(report.languages)
+        return report
 
     def _index_after_change(self, codes: Sequence[str]) -> None:
         try:

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
+from functools import partial
 from hashlib import blake2b
 from itertools import islice
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 from sqlalchemy import Connection, delete, exists, insert, select, update
@@ -17,7 +18,12 @@ from damsym.engine.catalog.records import POSITION_BITS, Passage, StoredEdition,
 from damsym.engine.errors import InputError
 from damsym.engine.language import Edition
 
-Outcome = Literal["added", "replaced", "unchanged"]
+
+class Outcome(NamedTuple):
+    change: Literal["added", "replaced", "unchanged"]
+    edition_id: str
+    same_text_as: str | None
+    """The source of another edition that has the very same text."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,12 +62,13 @@ def store(catalog: Catalog, submission: Submission) -> Outcome:
         same_edition = (column.language == submission.language) & (column.id == edition_id)
         newest = select(tables.editions).where(same_edition).order_by(column.revision.desc())
         earlier = connection.execute(newest).mappings().first()
+        copies = select(column.source).where(column.digest == digest, column.id != edition_id)
+        outcome = partial(Outcome, edition_id=edition_id, same_text_as=connection.scalars(copies).first())
         if earlier and all(earlier[name] == value for name, value in values.items()):
             connection.execute(update(tables.editions).where(same_edition).values(source=submission.source))
-            if not work_changed:
-                return "unchanged"
-            _log(connection, submission.language, "describe", edition_id)
-            return "replaced"
+            if work_changed:
+                _log(connection, submission.language, "describe", edition_id)
+            return outcome("replaced" if work_changed else "unchanged")
         revision = _log(connection, submission.language, "add", edition_id)
         connection.execute(
             insert(tables.editions).values(
@@ -75,7 +82,7 @@ def store(catalog: Catalog, submission: Submission) -> Outcome:
         rows = _passage_rows(edition_id, revision, passages)
         while batch := list(islice(rows, ROWS_AT_ONCE)):
             connection.execute(insert(tables.passages), batch)
-    return "replaced" if earlier else "added"
+    return outcome("replaced" if earlier else "added")
 
 
 def remove(catalog: Catalog, editions: Iterable[StoredEdition]) -> None:

@@ -44,7 +44,8 @@ class Lattice:
             start = heappop(waiting)
             for form, stop in {*self._by_parts(segment, start, ""), *self._by_letters(segment, start)}:
                 # No part of the word may stand between this step and its neighbours in the phrase.
-                types = segment.types_of(form, Edges(Edges.START * (start > (0, 0)) | Edges.END * (stop < self.end)))
+                edges = Edges.START * (start > (0, 0)) | Edges.END * (stop < self.end)
+                types = segment.types_of(form, edges or Edges.ALONE)
                 if len(types):
                     steps.append(Step(start, stop, types))
                     if stop not in seen:
@@ -53,7 +54,7 @@ class Lattice:
         return steps if self.end in seen else []
 
     def _add_readings(self, start: int, word: Word) -> None:
-        for number, parts in enumerate(word.readings, 1):
+        for number, parts in enumerate(filter(None, (*word.readings, word.division)), 1):
             if "".join(parts) == word.loose:
                 points = [(offset, 0) for offset in accumulate(map(len, parts), initial=start)]
             else:

@@ -30,6 +30,8 @@ class Edges(IntFlag):
     NONE = 0
     START = 1
     END = 2
+    ALONE = 4
+    """It may answer a whole query, as "uirum" does in "uirumque" and "modo" does not in "quomodo"."""
 
 
 class Segment:
@@ -85,7 +87,7 @@ class Segment:
     def sketches(self) -> dict[int, Numbers]:
         return dict(zip(self.revisions.tolist(), self.edition_sketches.reshape(len(self.revisions), -1), strict=True))
 
-    def types_of(self, form: str, edges: Edges = Edges.NONE) -> Numbers:
+    def types_of(self, form: str, edges: int = Edges.NONE) -> Numbers:
         """The types that have this form among their parts, touching at least these ends of the word."""
         entries = self._entries(form)
         types = self.form_types[entries][self.form_edges[entries] & int(edges) == edges]

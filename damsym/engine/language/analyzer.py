@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import regex
@@ -30,11 +30,13 @@ class Word(NamedTuple):
     loose: str
     readings: tuple[Reading, ...]
     """The word as one part comes first. A word in another script has none, and so is never found."""
+    division: Reading = ()
+    """The words that other editors print in its place. They answer within a phrase, but not each by itself."""
 
     @property
     def terms(self) -> str:
         """What the search index holds of it: its loose form and its parts, with spaces between."""
-        return " ".join(dict.fromkeys(part for reading in self.readings for part in reading))
+        return " ".join(dict.fromkeys(part for reading in (*self.readings, self.division) for part in reading))
 
 
 class Token(NamedTuple):
@@ -53,6 +55,8 @@ class Analyzer:
     script: str = r"\p{L}"
     """A pattern for one letter of the language's script."""
     word_pattern: str = WORD
+    compounds: tuple[str, ...] = ()
+    """What editors print as one word or as several, written as several: "quo usque"."""
     free_division: bool = False
     """Whether editors divide words so freely that a phrase should be found wherever its spaces fall."""
     sentence_marks: str = ".?!"
@@ -129,9 +133,21 @@ class Analyzer:
         last = _LAST_WORD.match(text, max(0, stop - 20), stop)
         return last is not None and (last[0] in self.abbreviations or (len(last[0]) == 1 and last[0].isupper()))
 
+    @cached_property
+    def _divisions(self) -> dict[str, Reading]:
+        def fold(written: str) -> str:
+            return self.loose(self.strict(written))
+
+        return {fold(words.replace(" ", "")): tuple(map(fold, words.split())) for words in self.compounds}
+
     def _analyse(self, written: str) -> Word:
         strict = self.strict(written)
         loose = self.loose(strict) or strict
         if not self.has_own_script(written):
             return Word(strict, loose, ())
-        return Word(strict, loose, tuple(dict.fromkeys([(loose,), *self.readings(strict, loose)])))
+        return Word(
+            strict,
+            loose,
+            tuple(dict.fromkeys([(loose,), *self.readings(strict, loose)])),
+            self._divisions.get(loose, ()),
+        )

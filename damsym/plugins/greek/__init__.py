@@ -11,7 +11,8 @@ _analyzer = GreekAnalyzer()
 GREEK = Language(
     code="grc",
     name="Greek",
-    aliases=("Ancient Greek",),
+    aliases=("Ancient Greek", "el", "gre", "ell"),
+    fonts=("Gentium Plus", "Gentium", "Brill", "New Athena Unicode", "Noto Serif", "Palatino Linotype"),
     analyzer=_analyzer,
     template=TEMPLATES / "grc.json",
     tools=(Tool(name="fold", summary="Write a text in the loose spelling that search uses.", run=_analyzer.fold),),

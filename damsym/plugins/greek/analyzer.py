@@ -1,9 +1,12 @@
 """Greek accents, sigmas, iota adscript and elision."""
 
 import re
+import unicodedata
+from collections.abc import Callable, Sequence
 
-from damsym.engine.language import Analyzer
+from damsym.engine.language import Analyzer, Reading
 from damsym.engine.language.analyzer import WORD
+from damsym.plugins.greek import betacode
 
 # Editors write elision with five different spacing characters, and NFC unifies none of them.
 ELISION_MARKS = "'’ʼ᾽᾿"
@@ -12,8 +15,26 @@ ELISION_MARKS = "'’ʼ᾽᾿"
 SIGMAS = str.maketrans("ςϲ", "σσ")
 LIGATURES = str.maketrans({"ϗ": "και", "ȣ": "ου"})
 
-# τῶι is τῷ. After α an adscript cannot be told from the diphthong, so αι stays.
+# τῶι is τῷ. After α, only a mark on the α tells an adscript from the diphthong: ἆι, but αἶ.
 ADSCRIPT = re.compile("(?<=[ηω])ι+")
+ADSCRIPT_AFTER_ALPHA = re.compile("(?<=α)[\u0300\u0301\u0313\u0314\u0342]+ι(?![\u0300-\u036f])")
+
+# What an elided word stands for, where it can be only one thing. Before a rough breathing, π and τ are φ and θ.
+ELIDED = {
+    short: full
+    for full, shorts in {
+        "αλλα": "αλλ", "αμφι": "αμφ", "αντι": "αντ ανθ", "απο": "απ αφ", "γε": "γ", "δε": "δ", "δια": "δι",
+        "ειτε": "ειτ ειθ", "επι": "επ εφ", "εστι": "εστ εσθ", "ετι": "ετ εθ", "ινα": "ιν", "κατα": "κατ καθ",
+        "μετα": "μετ μεθ", "μηδε": "μηδ", "μητε": "μητ μηθ", "ουδε": "ουδ", "ουκετι": "ουκετ ουκεθ",
+        "ουτε": "ουτ ουθ", "παντα": "παντ πανθ", "παρα": "παρ", "ποτε": "ποτ ποθ", "ταυτα": "ταυτ ταυθ",
+        "τε": "τ θ", "τοτε": "τοτ τοθ", "τουτο": "τουτ τουθ", "υπο": "υπ υφ", "ωστε": "ωστ ωσθ",
+    }.items()
+    for short in shorts.split()
+}  # fmt: skip
+
+COMPOUNDS = "οὐκ ἔτι, τοῦτ ἔστι, τοῦτ ἔστιν, διὰ τί, ἵνα τί, διὰ παντός, δῆλον ὅτι, ἐπεὶ δή, καθ ὅλου, οὐδέ ποτε"
+
+_BREATHING_AS_ELISION = re.compile("(?:[βγδζθκλμνξπστφχψ]|(?<=.)ρ)\u0313$")
 
 
 class GreekAnalyzer(Analyzer):
@@ -22,7 +43,35 @@ class GreekAnalyzer(Analyzer):
     # The question mark and the raised dot each have two code points.
     sentence_marks = ".;\u037e?!"
     clause_marks = ("\u00b7\u0387:", ",—")
+    compounds = tuple(COMPOUNDS.split(", "))
     abbreviations = frozenset(["κτλ", "κεφ", "πρβλ", "σελ", "στιχ"])
 
+    def strict(self, written: str) -> str:
+        """Keeps the mark of elision, which some editions write as a breathing on the last consonant: κατ̓, παῤ."""
+        bare = super().strict(written)
+        if written[-1] in ELISION_MARKS or _BREATHING_AS_ELISION.search(unicodedata.normalize("NFD", bare)):
+            return super().strict(unicodedata.normalize("NFD", bare).removesuffix("\u0313")) + "’"
+        return bare
+
     def loose(self, strict: str) -> str:
-        return ADSCRIPT.sub("", super().loose(strict).translate(SIGMAS).translate(LIGATURES))
+        return ADSCRIPT.sub("", super().loose(strict.removesuffix("’")).translate(SIGMAS).translate(LIGATURES))
+
+    def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
+        # A single letter without the mark is a numeral.
+        if loose in ELIDED and (len(loose) > 1 or strict.endswith("’")):
+            return ((ELIDED[loose],),)
+        if "αι" in loose:
+            return ((self.loose(ADSCRIPT_AFTER_ALPHA.sub("", unicodedata.normalize("NFD", strict))),),)
+        return ()
+
+    def query_spellings(self, query: str) -> Sequence[str]:
+        if self.has_own_script(query):
+            return (query,)
+        # Without accents, it may as well be English.
+        return (betacode.to_greek(query),) if betacode.is_accented(query) else (query, betacode.to_greek(query))
+
+    def converter(self, sample: str) -> Callable[[str], str] | None:
+        return betacode.to_greek if not self.is_own_script(sample) and betacode.is_accented(sample) else None
+
+    def recognises(self, sample: str) -> bool:
+        return self.is_own_script(sample) or betacode.is_accented(sample)

@@ -1,27 +1,22 @@
-"""Latin spelling, enclitics and abbreviations."""
-
-import re
+"""Latin words and sentences."""
 
 from damsym.engine.language import Analyzer, Reading
+from damsym.plugins.latin.enclitics import parts_of
+from damsym.plugins.latin.spelling import folded
 
-# Editions write the consonants as u and i or as v and j, and church books use ligatures.
-LETTERS = str.maketrans({"v": "u", "j": "i", "æ": "ae", "œ": "oe"})
+# So many languages use this alphabet that only Latin's own little words show a text to be Latin.
+TELLTALES = {"ad", "ut", "cum", "quae", "quod", "sed", "ex", "enim", "autem", "nec", "esse", "sunt", "atque", "hoc"}
+SHARED_WITH_OTHERS = {"et", "in", "est", "non", "qui", "de", "per"}
 
-# Words whose -que is not "and". Loose spelling.
-WHOLE_QUE = re.compile(
-    r"""(?: at | ne | ita | us | quous | adus | abus | hucus | eous | abs | deni | quo | undi | ubi | uti
-          | qu(?:is|i|ae|od|id|em|am|a|os|as|orum|arum|ibus|ando) | cu(?:i|ius)
-          | (?:un(?:us|a|um|am|o|i|ius))(?:qu|cu)[a-z]{1,4}
-          | ut(?:er|r(?:a|um|am|o|i|ae|os|as|ius|is|orum|arum|im|in|obi|ubi))
-          | pler(?:i|ae|a|os|as|is|um|orum|arum)
-          | [a-z]+c[uo][mn]
-          | ae | inae | ini | obli | anti | propin | longin | (?:de|re|dere)lin | (?:ex|con|re|in|de)?tor
-          | (?:de|ex|con)?co
-        )que""",
-    re.VERBOSE,
-)
-# These only look like quicumque: their -que is an enclitic after all.
-WITH_CUM = re.compile(r"(?:me|te|se|nobis|uobis|cir|lo|ami|inimi)cumque")
+COMPOUNDS = """
+    quo usque, usque quo, huc usque, eo usque, quam ob rem, quem ad modum, quo modo, quo minus, quam diu, tam diu,
+    iam diu, iam dudum, iam pridem, ante quam, prius quam, postea quam, nihilo minus, tantum modo, dum modo,
+    huius modi, eius modi, si quidem, quando quidem, si quis, si quid, ut pote, ut puta, uerum tamen, uerum etiam,
+    etiam si, etiam nunc, enim uero, quam primum, res publica, rem publicam, rei publicae, re publica, id est,
+    senatus consultum, senatus consulto, senatus consulti, ius iurandum, iure iurando, iuris iurandi, pater familias,
+    mater familias, unus quisque, una quaeque, unum quodque, unum quemque, uni cuique, unius cuiusque, semet ipsum,
+    semet ipso, semet ipsos, non nulli, non nulla, non numquam, nescio quid, in uicem, in primis, bene dicere
+"""
 
 PRAENOMINA = "Ap App Cn Gn Mam Ser Sex Sp Ti Tib"
 OFFICES_AND_DATES = "Aug Apr Dec Febr Ian Id Iun Kal Mart Nov Oct Quint Sept Sext cos coss imp leg pl pr procos tr trib"
@@ -31,12 +26,16 @@ BIBLE = "Act Apoc Col Cor Deut Eccl Eph Exod Gal Gen Hebr Ier Io Ioh Luc Marc Ma
 
 class LatinAnalyzer(Analyzer):
     script = r"\p{Latin}"
+    compounds = tuple(words.strip() for words in COMPOUNDS.split(","))
     abbreviations = frozenset(f"{PRAENOMINA} {OFFICES_AND_DATES} {REFERENCES} {BIBLE}".split())
 
     def loose(self, strict: str) -> str:
-        return super().loose(strict).translate(LETTERS)
+        return folded(super().loose(strict.replace("ę", "ae")))
 
     def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
-        if len(loose) > 3 and loose.endswith("que") and (WITH_CUM.match(loose) or not WHOLE_QUE.fullmatch(loose)):
-            return ((loose[:-3], "que"),)
-        return ()
+        return parts_of(loose)
+
+    def recognises(self, sample: str) -> bool:
+        words = [word.loose for word in self.words(sample)]
+        telling = sum(1 for word in words if word in TELLTALES)
+        return len(set(words) & (TELLTALES | SHARED_WITH_OTHERS)) >= 3 and 50 * telling >= len(words)
