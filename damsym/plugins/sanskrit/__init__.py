@@ -1,0 +1,23 @@
+"""Sanskrit, in Devanagari or in any of the usual romanisations."""
+
+from pathlib import Path
+
+from damsym.engine.language import Language, Tool
+from damsym.index_templates import TEMPLATES
+from damsym.plugins.sanskrit.analyzer import SanskritAnalyzer
+
+_analyzer = SanskritAnalyzer()
+
+SANSKRIT = Language(
+    code="san",
+    name="Sanskrit",
+    tag="sa",
+    aliases=("Vedic", "Vedic Sanskrit", "vsn", "cls"),
+    analyzer=_analyzer,
+    template=TEMPLATES / "san.json",
+    tools=(Tool(name="fold", summary="Write a text in the loose spelling that search uses.", run=_analyzer.fold),),
+    tables=Path(__file__).parent,
+    fonts=("Gentium Plus", "Noto Serif", "Noto Serif Devanagari", "Kohinoor Devanagari", "Nirmala UI"),
+    sample=Path(__file__).with_name("sample.xml"),
+    examples=("jyotiṣām api taj jyotis", "तमसो मा ज्योतिर्गमय", "dharmakṣetre kurukṣetre"),
+)

@@ -1,0 +1,101 @@
+"""Sanskrit words and compounds, in whatever script or romanisation they come."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+import regex
+
+from damsym.engine.language import Analyzer, Reading
+from damsym.engine.language.analyzer import LINE_END_HYPHEN, WORD
+from damsym.plugins.sanskrit.scripts import HARVARD_KYOTO, SLP1, to_iast
+from damsym.plugins.sanskrit.spelling import compound, settle
+
+# The elided a follows only e, o or ā. Anywhere else an apostrophe is a quotation mark.
+_BEFORE_AVAGRAHA = r"(?:[eoēōéóèòêôāेोा]|a\u0304)\p{M}{0,2}"
+AVAGRAHA = r"['’ʼ]"
+# Some electronic texts put a capital siglum right before a word: Xsphuran, X(Cāsīd, Cdṛṣṭā.
+SIGLUM = r"X(?=[\p{Ll}(])|(?<=X\()C|C(?=[bcdgjklmnprstvśṣ])"
+# The Veda writes a 3 after a prolonged vowel, even in mid-word.
+_MEMBER = rf"{WORD}(?:(?<=[āīū\u0304])3{WORD})?"
+MEMBERS_AT_MOST = 12
+"""A longer compound counts as several words, since every run of its members is indexed."""
+
+_LINE_END_HYPHEN = regex.compile(LINE_END_HYPHEN)
+_SEAM = regex.compile(rf"([-‐‑+]|{AVAGRAHA})")
+_VERSE_NUMBER = regex.compile(r"[^\s|/।॥]{0,30}\d[^\s|/।॥]{0,10}\s?[|/।॥]")
+_INNER_CAPITAL = re.compile("[a-z][A-Z]")
+_INITIAL_CAPITAL = re.compile(r"\b[A-Z](?=[a-z])")
+_ASCII_WORD = re.compile(r"[A-Za-z]++(?!_\d)|([A-Za-z]++)")
+_TELLTALE_LETTER = re.compile("[ṃṛṇṅñś]|ḥ$")
+
+
+class SanskritAnalyzer(Analyzer):
+    script = r"[\p{Latin}\p{Devanagari}]"
+    word_pattern = (
+        rf"(?!{SIGLUM})(?:(?<=[eoēōéó]\p{{M}}{{0,2}}\s){AVAGRAHA})?{_MEMBER}"
+        rf"(?:(?:[-‐‑+]|(?<={_BEFORE_AVAGRAHA}){AVAGRAHA}{{1,2}}){_MEMBER}){{0,{MEMBERS_AT_MOST - 1}}}+"
+    )
+    # Devanagari joins a final consonant to the next word, where IAST leaves a space: तदेव, tad eva.
+    free_division = True
+    sentence_marks = "।॥|/.?!"
+    clause_marks = (";:", ",—")
+
+    def strict(self, written: str) -> str:
+        """Keeps the seams of a compound as hyphens, and the avagraha."""
+        first, *rest = _SEAM.split(_LINE_END_HYPHEN.sub("", written))
+        pieces = [super().strict(first)]
+        for seam, member in zip(rest[::2], rest[1::2], strict=True):
+            pieces += ["'" if seam in "'’ʼ" else "-", super().strict(member)]
+        return "".join(pieces)
+
+    def loose(self, strict: str) -> str:
+        return settle(compound(to_iast(strict).replace("'", "").split("-")))
+
+    def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
+        iast = to_iast(strict)
+        readings = [
+            # Manuscripts write satva and patra. This is no rule of the loose form, as "tat tvam" must meet तत्त्वम्.
+            [re.sub("tt(?=[rv])", "t", loose)],
+            re.split("[-']", iast),
+            re.sub("(?:^|(?<=[eo]))'", "-a", iast).replace("'", "").split("-"),
+        ]
+        return tuple(parts for members in readings if (parts := tuple(map(settle, filter(None, members)))))
+
+    def query_spellings(self, query: str) -> Sequence[str]:
+        if not all(map(str.isascii, filter(str.isalpha, query))):
+            return (query,)
+        schemes = sorted((HARVARD_KYOTO, SLP1), key=lambda scheme: -len(scheme.telltale.findall(query)))
+        spellings = [scheme.to_iast(query) for scheme in schemes]
+        # A first capital may only begin a name (Arjuna), but one in mid-word is a letter: rAma is never rama.
+        if _INNER_CAPITAL.search(query):
+            name = _INITIAL_CAPITAL.sub(lambda capital: capital[0].lower(), query)
+            return tuple(dict.fromkeys([*spellings, schemes[0].to_iast(name)]))
+        return tuple(dict.fromkeys([query, *spellings]))
+
+    def converter(self, sample: str) -> Callable[[str], str] | None:
+        words = self.written_words(sample)
+        if _share(words, str.isascii) < 0.95 or _share(words, _INNER_CAPITAL.search) < 0.2:
+            return None
+        scheme = max((HARVARD_KYOTO, SLP1), key=lambda scheme: len(scheme.telltale.findall(sample)))
+        if not self._is_romanised(scheme.to_iast(sample)):
+            return None
+        # A reference such as BhG_1.1 stays as it is.
+        return lambda text: _ASCII_WORD.sub(lambda word: word[1] or scheme.to_iast(word[0]), text)
+
+    def recognises(self, sample: str) -> bool:
+        in_devanagari = _share(self.written_words(sample), regex.compile(r"\p{Devanagari}").search) >= 0.5
+        return in_devanagari or self._is_romanised(sample) or self.converter(sample) is not None
+
+    def sentence_starts(self, text: str) -> Iterator[int]:
+        """A number between daṇḍas belongs to the verse before it."""
+        return (start for start in super().sentence_starts(text) if not _VERSE_NUMBER.match(text, start))
+
+    def _is_romanised(self, sample: str) -> bool:
+        """Two thirds of Sanskrit's vowels are a or ā. Romanised Arabic comes near that, but lacks ṃ, ṛ and ṇ."""
+        words = [to_iast(self.strict(word)) for word in self.written_words(sample)]
+        vowels = re.findall("[aāiīuūeo]", "".join(words))
+        return _share(vowels, "aā".__contains__) >= 0.45 and _share(words, _TELLTALE_LETTER.search) >= 0.1
+
+
+def _share(items: Sequence[str], test: Callable[[str], object]) -> float:
+    return sum(1 for item in items if test(item)) / max(len(items), 1)

@@ -1,0 +1,67 @@
+"""Brings the letters of every Slavonic alphabet and age down to those of civil Cyrillic."""
+
+import unicodedata
+
+import regex
+
+TITLO = "\u0483"
+
+# In the order of the Unicode block, from azu.
+GLAGOLITIC = dict(
+    zip(map(chr, range(0x2C30, 0x2C5F)), "абвгдежѕзіїиꙉклмнопрстуфхѡщцчшъьѣхюѧеѧѫѭѭѳѵъалмѫ", strict=False)
+)
+# Letters written above the line, from U+2DE0 and from U+A674. Like a titlo, they may stand for a whole syllable.
+RAISED = {
+    **dict(enumerate([*"бвгджзклмнопрстхцчшщѳ", "ст", *"аеꙉуѣюяѧѫѭ"], 0x2DE0)),
+    **dict(enumerate("єиїуъыьѡ", 0xA674)),
+    0xA69E: "ф",
+    0xA69F: "е",
+}
+# Pokrytie, vzmet, the halves of a long titlo, and what typists use for want of one.
+OTHER_TITLA = "\u0487\ua66f\ufe2e\ufe2f\ufe26\u0303\u0305\u0360"
+# Latin letters that slip into Cyrillic words unseen.
+LOOKALIKES = dict(zip("aceiopxy", "асеіорху", strict=True))
+# Shapes that differ neither in sound nor as numerals.
+SHAPES = {"ꙁ": "з", "ꙃꙅ": "ѕ", "їꙇ": "і", "ѻꙩꙫꙭꙮᲂ": "о", "ꙋѹᲈ": "у", "ѽꙍ": "ѡ", "ᲀ": "в", "ᲁ": "д", "ᲃ": "с", "ᲄᲅ": "т"}
+SOUNDS = {
+    "іѵ": "и",
+    "єѥѣэ": "е",
+    "ѡ": "о",
+    "ѿ": "от",
+    "ѫꙛ": "у",
+    "ѭꙕ": "ю",
+    "ѧѩꙗꙙꙝꙓ": "я",
+    "ꙑ": "ы",
+    "ѕ": "з",
+    "ꙉ": "г",
+    "ѳ": "ф",
+    "ѯ": "кс",
+    "ѱ": "пс",
+}
+
+_CYRILLIC = str.maketrans({**GLAGOLITIC, **LOOKALIKES, **dict.fromkeys(OTHER_TITLA, TITLO)})
+_LOWERED = {code: letter + TITLO for code, letter in RAISED.items()}
+_SHAPES, _SOUNDS = (
+    str.maketrans({variant: letter for variants, letter in table.items() for variant in variants})
+    for table in (SHAPES, SOUNDS)
+)
+_OTHER_MARKS = regex.compile(rf"[^\P{{M}}{TITLO}]+")
+_VOWEL = "аеєѥиіоѡуыѣюяѧѩꙗѫѭ"
+# Izhitsa is a consonant after а and е (єѵангеліе), unless its two strokes say otherwise.
+_IZHITSA = regex.compile("(?<=[аеє][\u0300-\u030e\u0310-\u036f\u0483-\u0487]{0,3})ѵ(?![\u030f\u0308])")
+# Glagolitic has one letter for ѣ and ꙗ, and where no consonant precedes, it is ꙗ: ѣко, моѣ.
+_YAT_AS_YA = regex.compile(rf"(?<=^|[{_VOWEL}ь]{TITLO}?)ѣ(?!х|зд|де)")
+_UK = regex.compile(rf"о({TITLO}?)[уѵ]")
+# ъі is ы, except where a prefix ends: отъиде.
+_YERY = regex.compile(rf"(?<!^(?:от|из|об|под|пред|раз|в[ъо]з|вън))ъ({TITLO}?)и")
+
+
+def plain_cyrillic(word: str) -> str:
+    """The word in Cyrillic letters on the line, with a titlo for each sign of abbreviation and no other mark."""
+    letters = unicodedata.normalize("NFD", word).translate(_CYRILLIC).translate(_LOWERED)
+    return _OTHER_MARKS.sub("", _IZHITSA.sub("в", letters)).translate(_SHAPES)
+
+
+def civil(plain: str) -> str:
+    letters = _UK.sub(r"\1у", _YAT_AS_YA.sub("я", plain)).translate(_SOUNDS)
+    return _YERY.sub(r"\1ы", letters)
