@@ -26,8 +26,8 @@ def test_each_book_is_a_work_cited_by_chapter_and_verse(bible):
 
 
 def test_books_of_empty_verses_are_left_out_and_unknown_books_keep_their_code(bible):
-    books = bible({"b.GEN.1.1": "in principio", "b.EXO.1.1": "", "b.TOB.1.1": "Tobias ex tribu"}, "lat")
-    assert [book.work.title for book in books] == ["Genesis", "TOB"]
+    books = bible({"b.GEN.1.1": "in principio", "b.EXO.1.1": "", "b.XYZ.1.1": "Tobias ex tribu"}, "lat")
+    assert [book.work.title for book in books] == ["Genesis", "XYZ"]
 
 
 def test_a_verse_without_a_place_is_reported_with_its_line(bible):

@@ -21,7 +21,7 @@ def editions(write):
 
 
 def test_the_text_comment_is_preferred_to_the_words(editions):
-    assert cited(*editions("# sent_id = s7\n# text = Fiat lux!\n" + row(1, "fiat") + row(2, "lux"))) == [
+    assert cited(*editions("# sent_id = s7\n# text = Fiat  lux!\0\n" + row(1, "fiat") + row(2, "lux"))) == [
         ("s7", "Fiat lux!")
     ]
 

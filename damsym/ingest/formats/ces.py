@@ -8,22 +8,23 @@ from pathlib import Path
 from damsym.engine.errors import InputError
 from damsym.engine.language import Edition, Reader, Unit, Work
 from damsym.engine.language.edition import LINE, PARAGRAPH
+from damsym.ingest.formats.verses.books import book_named
 from damsym.ingest.readers import UnknownFormatError
 from damsym.ingest.xml import Element, parse, root_name, text_of
 
 _VERSE = re.compile(r"b\.(\w+)\.(\w+)\.(\S+)")
-_CODES_AND_TITLES = """
-GEN Genesis, EXO Exodus, LEV Leviticus, NUM Numbers, DEU Deuteronomy, JOS Joshua, JDG Judges, RUT Ruth,
-1SA 1 Samuel, 2SA 2 Samuel, 1KI 1 Kings, 2KI 2 Kings, 1CH 1 Chronicles, 2CH 2 Chronicles, EZR Ezra, NEH Nehemiah,
-EST Esther, JOB Job, PSA Psalms, PRO Proverbs, ECC Ecclesiastes, SON Song of Songs, ISA Isaiah, JER Jeremiah,
-LAM Lamentations, EZE Ezekiel, DAN Daniel, HOS Hosea, JOE Joel, AMO Amos, OBA Obadiah, JON Jonah, MIC Micah,
-NAH Nahum, HAB Habakkuk, ZEP Zephaniah, HAG Haggai, ZEC Zechariah, MAL Malachi,
-MAT Matthew, MAR Mark, LUK Luke, JOH John, ACT Acts, ROM Romans, 1CO 1 Corinthians, 2CO 2 Corinthians,
-GAL Galatians, EPH Ephesians, PHI Philippians, COL Colossians, 1TH 1 Thessalonians, 2TH 2 Thessalonians,
-1TI 1 Timothy, 2TI 2 Timothy, TIT Titus, PHM Philemon, HEB Hebrews, JAM James, 1PE 1 Peter, 2PE 2 Peter,
-1JO 1 John, 2JO 2 John, 3JO 3 John, JUD Jude, REV Revelation
-"""
-_BOOKS = dict(book.strip().split(" ", 1) for book in _CODES_AND_TITLES.split(","))
+# Codes that are this corpus's own, or that elsewhere stand for another book.
+_BOOKS = {
+    "SON": "Song of Songs",
+    "JOE": "Joel",
+    "MAR": "Mark",
+    "PHI": "Philippians",
+    "JAM": "James",
+    "1JO": "1 John",
+    "2JO": "2 John",
+    "3JO": "3 John",
+    "JUD": "Jude",
+}
 
 
 def read_bible(path: Path) -> Iterator[Edition]:
@@ -32,9 +33,10 @@ def read_bible(path: Path) -> Iterator[Edition]:
     # Its `id` is no standard tag: Coptic has "co", which is Corsican.
     language = "" if declared is None else declared.get("iso639", "")
     for book, units in _books(root).items():
+        title = _BOOKS.get(book) or book_named(book)[0].title
         yield Edition(
             id=f"ces:{path.stem}.{book}" if language else "",
-            work=Work(id=f"ces:{language}.{book}" if language else "", author="", title=_BOOKS.get(book, book)),
+            work=Work(id=f"ces:{language}.{book}" if language else "", author="", title=title),
             units=units,
             language=language,
             description=text_of(root.find(".//publicationStmt/distributor")),

@@ -13,6 +13,7 @@ from damsym.engine.errors import InputError
 from damsym.engine.language import Dates, Edition, Reader, Unit, Work
 from damsym.engine.language.edition import PARAGRAPH, SPACE
 from damsym.ingest.decoding import decode
+from damsym.ingest.documents import lines_of, title_of
 from damsym.ingest.formats.proiel import TRAITS_BY_TAG
 
 _COLUMNS = 10
@@ -40,7 +41,7 @@ class _Sentence(NamedTuple):
 def read_conllu(path: Path) -> Iterator[Edition]:
     release = _RELEASE_NAME.match(path.name)
     language = release[1] if release else ""
-    works = _works(decode(path.read_bytes()), " ".join(path.stem.replace("_", " ").split()))
+    works = _works(decode(path.read_bytes()), title_of(path))
     if not works:
         raise InputError("It has no sentences.")
     for work, units in works:
@@ -80,6 +81,10 @@ def _first(comments: dict[str, str], *keys: str) -> str:
     return next((comments[key] for key in keys if comments.get(key, "").lower() not in _UNFILLED), "")
 
 
+def _clean(text: str) -> str:
+    return " ".join(filter(None, lines_of(text)))
+
+
 def _sentences(text: str) -> Iterator[_Sentence]:
     comments: dict[str, str] = {}
     rows: list[tuple[int, str]] = []
@@ -94,7 +99,7 @@ def _sentences(text: str) -> Iterator[_Sentence]:
             key = key.strip()
             if key == "text" and key in comments:
                 raise InputError(f"Line {number}: a second “# text” follows one that has no words listed.")
-            comments[key] = " ".join(value.split())
+            comments[key] = _clean(value)
         elif line:
             rows.append((number, line))
     if "text" in comments:
@@ -120,7 +125,7 @@ def _tokens(rows: list[tuple[int, str]]) -> Iterator[_Token]:
 def _units(sentence: _Sentence, citation: str) -> Iterator[Unit]:
     """A sentence, divided where its words' references change."""
     tokens = sentence.tokens
-    text = sentence.comments.get("text") or " ".join("".join(token.form + token.space for token in tokens).split())
+    text = sentence.comments.get("text") or _clean("".join(token.form + token.space for token in tokens))
     starts = [(0, next((token.reference for token in tokens if token.reference), citation))]
     end = 0
     for token in tokens:

@@ -10,9 +10,10 @@ from damsym.engine.errors import InputError
 from damsym.engine.language import Edition, Reader, Unit, Work
 from damsym.engine.language.edition import LINE
 from damsym.ingest.decoding import decode
+from damsym.ingest.documents import lines_of
 
 _BEGINNING = re.compile(r'\s*\{.*?"Documents"\s*:\s*\[\s*\{', re.DOTALL)
-_NOT_TEXT = re.compile(r"</?[a-zA-Z]>|[\x00-\x08\x0e-\x1b\ufeff\ud800-\udfff]")
+_STYLE = re.compile(r"</?[a-zA-Z]>")
 
 
 def read_diacu(path: Path) -> Iterator[Edition]:
@@ -45,12 +46,12 @@ def _documents(path: Path) -> list[dict[str, Any]]:
 
 
 def _fact(document: dict[str, Any], name: str) -> str:
-    value = " ".join(_NOT_TEXT.sub("", str(document.get(name) or "")).split())
+    value = " ".join(filter(None, lines_of(str(document.get(name) or ""))))
     return "" if value.lower() in ("not given", "unknown") else value
 
 
 def _lines(content: str) -> Iterator[Unit]:
-    lines = filter(None, (" ".join(line.split()) for line in _NOT_TEXT.sub("", content).splitlines()))
+    lines = filter(None, lines_of(_STYLE.sub("", content)))
     return (Unit(str(number), line, LINE) for number, line in enumerate(lines, 1))
 
 
