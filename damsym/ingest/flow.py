@@ -26,9 +26,13 @@ _CITATION = "\x0f"
 
 _LAYOUT = f"{PRINTED_LINE}{PRINTED_PAGE}{WORD_END} "
 _STRUCTURE = f"{PARAGRAPH}{VERSE}{HEADING}{LABEL}{END}{_CITATION}"
+# In Beta Code a letter's accents follow it as ASCII signs. Old prints repeat an open quotation mark on every line.
+_LETTER = r"(?:[\p{L}\p{M}]|(?<=[a-z][()/\\=+|]{0,2})[()/\\=+|])"
 _HYPHENATION = regex.compile(
-    rf"[-‐¬\xad](?<=[\p{{L}}\p{{M}}].)(?P<gap>[{_LAYOUT}{PARAGRAPH}{_CITATION}]++)(?P<rest>\p{{Ll}}[^{_LAYOUT}{_STRUCTURE}]*)"
+    rf"[-‐¬\xad](?<={_LETTER}.)(?P<gap>[{_LAYOUT}{PARAGRAPH}{_CITATION}]++)“?"
+    rf"(?P<rest>[\p{{Ll}}\p{{Lo}}][^{_LAYOUT}{_STRUCTURE}]*)"
 )
+_CITED_WITHIN_WORD = regex.compile(rf"{_CITATION}(?<=[\p{{L}}\p{{M}}].)[\p{{L}}\p{{M}}{_CITATION}]++")
 _UNBROKEN = regex.compile(rf"[-‐¬\xad]?(?P<gap>[{_LAYOUT}{_CITATION}]*+{NO_BREAK}[{_LAYOUT}{_CITATION}{NO_BREAK}]*+)")
 _WORD_END = regex.compile(rf"{WORD_END}++(?:(?<=[^\p{{Ps}}\p{{Pi}}\s]{WORD_END}++)(?=[\p{{L}}\p{{Ps}}]))")
 _SPACE_BEFORE_STOP = re.compile(r" (?=[,.;:!?\u00b7\u0387\u037e](?:[ \x01-\x0f]|$))")
@@ -37,7 +41,9 @@ _HAS_LETTERS = re.compile(r"\w").search
 
 
 class Flow:
-    def __init__(self) -> None:
+    def __init__(self, *, follows_print: bool = True) -> None:
+        """Only where the markup follows a printed page can a paragraph end in mid-word; elsewhere that is a dash."""
+        self._no_break = " " if follows_print else f" {PARAGRAPH}{_CITATION}"
         self._pieces: list[str] = []
         self._citations: list[str] = []
         self.write = self._pieces.append
@@ -75,17 +81,22 @@ class Flow:
         text = " ".join("".join(self._pieces).split())
         if NO_BREAK in text:
             text = _UNBROKEN.sub(lambda match: _CITATION * match["gap"].count(_CITATION), text)
-        text = _HYPHENATION.sub(_mend, text)
+        text = _HYPHENATION.sub(self._mend, text)
         text = _WORD_END.sub(" ", text.replace(PRINTED_PAGE, "").replace(PRINTED_LINE, " ")).replace(WORD_END, "")
+        text = _CITED_WITHIN_WORD.sub(lambda match: _citations_last(match[0]), text)
         return _SPACE_BEFORE_STOP.sub("", " ".join(text.split()))
 
+    def _mend(self, match: regex.Match[str]) -> str:
+        """Join a word that a line or page divides."""
+        gap = match["gap"]
+        if not gap.strip(self._no_break):
+            return match[0]
+        return match["rest"] + _CITATION * gap.count(_CITATION)
 
-def _mend(match: regex.Match[str]) -> str:
-    """Join a word that a line or page divides. If a new section begins within it, that now begins after it."""
-    gap = match["gap"]
-    if not gap.strip(" "):
-        return match[0]
-    return match["rest"] + _CITATION * gap.count(_CITATION)
+
+def _citations_last(rest_of_word: str) -> str:
+    """A word has one citation: a section that begins within it now begins after it."""
+    return rest_of_word.replace(_CITATION, "") + _CITATION * rest_of_word.count(_CITATION)
 
 
 def _separator(signs: str) -> str:

@@ -6,6 +6,7 @@ from html.entities import html5
 from pathlib import Path
 from typing import Any
 
+import regex
 from lxml import etree
 
 from damsym.engine.errors import InputError
@@ -13,8 +14,10 @@ from damsym.engine.errors import InputError
 Element = etree._Element
 
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
 
 _ROOT = re.compile(r"\s*(?:<!--.*?-->\s*|<[?!][^>\[]*(?:\[.*?\]\s*)?>\s*)*+<(?:\w+:)?([\w.-]+)", re.DOTALL)
+_END_TAGS = regex.compile(rb"(?r)(?:</[\w.:-]+>\s*)++")
 _DIRECTION_MARKS = dict.fromkeys([0x200E, 0x200F])
 
 
@@ -35,12 +38,20 @@ def parse(path: Path) -> Element:
     parser = etree.XMLParser(resolve_entities=False, collect_ids=False, remove_comments=True, remove_pis=True)
     parser.resolvers.add(_Nothing())
     try:
-        root = etree.fromstring(path.read_bytes(), parser)
+        root = etree.fromstring(_closed_once(path.read_bytes()), parser)
     except etree.XMLSyntaxError as error:
         raise InputError(f"It is not well-formed XML: {error.msg}.") from error
     for element in root.iter(etree.Element):
         element.tag = element.tag.rpartition("}")[2]
     return root
+
+
+def _closed_once(data: bytes) -> bytes:
+    """Drop a second set of end tags after the root's. They hold no text, and the rest is still parsed strictly."""
+    if ending := _END_TAGS.match(data):
+        root = ending[0].rstrip()[ending[0].rindex(b"</") :]
+        return data[: data.index(root, ending.start()) + len(root)] if data.count(root) == 2 else data
+    return data
 
 
 def entity_text(entity: Any) -> str:
@@ -52,6 +63,12 @@ def entity_text(entity: Any) -> str:
     if f"{entity.name};" in html5:
         return html5[f"{entity.name};"]
     raise InputError(f"Line {entity.sourceline}: the entity &{entity.name}; is not defined as text in the file.")
+
+
+def first(parent: Element, path: str) -> Element:
+    """The element at the path, or an empty one."""
+    found = parent.find(path)
+    return etree.Element("absent") if found is None else found
 
 
 def text_of(element: Element | None) -> str:

@@ -42,10 +42,10 @@ def cts(*levels):
         ('<del rend="strikethrough">nox</del> lux <del>est</del>', "lux est"),
         ('lu <lb break="no"/> <g/> men', "lumen"),
         ('com- <note>x</note> <lb n="20"/> <lb/> muni', "communi"),
-        ('homi- <lb/></p><note>x</note><pb n="572"/><p>nem spernit', "hominem spernit"),
+        ("homi- <lb/></p><note>x</note><pb/><p>nem spernit", "hominem spernit"),
         ("sacer\u00ad <lb/> dotia", "sacerdotia"),
         ("paenitentiam- ecce", "paenitentiam- ecce"),
-        ('multitudi<pb n="172"/>nem quod<lb/>ego', "multitudinem quod ego"),
+        ("multitudi<pb/>nem quod<lb/>ego", "multitudinem quod ego"),
         ("<w>fiat</w><w>lux</w> <pc>.</pc>", "fiat lux."),
         (
             "<cit><quote>fiat lux</quote> <bibl>Gen. i</bibl></cit> secundum <bibl>Marcum</bibl>",

@@ -1,14 +1,18 @@
 """TEI XML, with CTS metadata where a corpus has it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from damsym.engine.errors import InputError
-from damsym.engine.language import Edition, Reader
+from damsym.engine.language import Edition, Reader, Unit
 from damsym.ingest import xml
 from damsym.ingest.formats.tei.body import units_of
 from damsym.ingest.formats.tei.citations import Scheme
-from damsym.ingest.formats.tei.metadata import describe
+from damsym.ingest.formats.tei.foreign import set_apart
+from damsym.ingest.formats.tei.markers import cite_by_markers
+from damsym.ingest.formats.tei.metadata import describe, is_ocr
+from damsym.ingest.formats.tei.numbering import supply_numbers
 
 ROOTS = ("TEI", "TEI.2", "teiCorpus")
 
@@ -22,7 +26,17 @@ def read_tei(path: Path) -> Iterator[Edition]:
         parts = document.findall("text//body/div[@type='edition']") or document.findall("text//body")
         if not parts:
             raise InputError("It has no <body>.")
-        yield describe(document, parts[0], path, units_of(parts, Scheme(document)))
+        edition = describe(document, parts[0], path)
+        yield replace(edition, units=_units(document, parts, edition.language))
+
+
+def _units(document: xml.Element, parts: list[xml.Element], language: str) -> Iterator[Unit]:
+    for part in parts:
+        set_apart(part, language)
+        supply_numbers(part)
+    scheme = Scheme(document)
+    units = units_of(parts, scheme, is_ocr(document))
+    yield from units if scheme.is_declared else cite_by_markers(units)
 
 
 READER = Reader(

@@ -1,41 +1,17 @@
-"""Walks a TEI text, keeping what the edition prints as the author's and leaving out notes and apparatus."""
+"""Walks a TEI text, writing what the edition prints under the citation that it has there."""
 
 import re
 from collections.abc import Iterator, Sequence
+
+import regex
 
 from damsym.engine.language import Unit
 from damsym.ingest import flow
 from damsym.ingest.flow import Flow
 from damsym.ingest.formats.tei.citations import DIVISIONS, Position, Scheme
-from damsym.ingest.xml import Element, entity_text, language_of, text_of
+from damsym.ingest.formats.tei.omissions import is_left_out
+from damsym.ingest.xml import Element, entity_text, text_of
 
-LEFT_OUT = frozenset(
-    [
-        "note",
-        "noteGrp",
-        "rdg",
-        "witDetail",
-        "wit",
-        "listApp",
-        "listWit",
-        "listBibl",
-        "listPerson",
-        "castList",
-        "fw",
-        "figure",
-        "figDesc",
-        "desc",
-        "index",
-        "am",
-        "teiHeader",
-        "front",
-        "back",
-    ]
-)
-EDITORS_DIVISIONS = frozenset(["apparatus", "bibliography", "mss", "sigla", "notes"])
-EDITORS_LANGUAGES = frozenset(
-    ["en", "eng", "de", "deu", "ger", "fr", "fra", "fre", "it", "ita", "es", "spa", "nl", "nld"]
-)
 PARAGRAPHS = DIVISIONS | {
     "p",
     "ab",
@@ -48,24 +24,31 @@ PARAGRAPHS = DIVISIONS | {
     "closer",
     "trailer",
     "row",
+    "note",
 }
 CHOICES = ("corr", "expan", "reg")
 """Of the alternatives in a <choice>, the editor's."""
 
+_COPTIC = regex.compile(r"\p{Coptic}")
+_HYPHEN_AT_LINE_END = re.compile(r"-[ \t\r]*\n")
 
-def units_of(parts: Sequence[Element], scheme: Scheme) -> Iterator[Unit]:
-    walk = _Walk(scheme)
+
+def units_of(parts: Sequence[Element], scheme: Scheme, is_ocr: bool) -> Iterator[Unit]:
+    follows_print = is_ocr or any(next(part.iter("lb", "pb"), None) is not None for part in parts)
+    walk = _Walk(scheme, Flow(follows_print=follows_print or scheme.is_declared), is_ocr)
     for part in parts:
         walk.visit(part)
     yield from walk.flow.units()
 
 
 class _Walk:
-    def __init__(self, scheme: Scheme) -> None:
-        self.flow = Flow()
-        self._write = self.flow.write
+    def __init__(self, scheme: Scheme, text: Flow, is_ocr: bool) -> None:
+        self.flow = text
+        self._write = text.write
         self._scheme = scheme
-        self._position = Position()
+        self._position = Position(scheme)
+        self._is_ocr = is_ocr
+        self._in_bound_group = False
 
     def visit(self, element: Element) -> None:
         tag = element.tag
@@ -73,17 +56,26 @@ class _Walk:
             self._milestone(element)
         elif not isinstance(tag, str):
             self._write(entity_text(element))
-        elif tag in LEFT_OUT or (tag in _MAY_BE_LEFT_OUT and _is_left_out(element)):
+        elif is_left_out(element):
             # Text may touch a note on both sides, and be two words. A cancelled letter lies within one.
             self._write(flow.WORD_END if tag in ("note", "bibl") else "")
+        elif (reference := self._scheme.references.get(element)) is not None:
+            self._position.references.append(reference)
+            self._cite()
+            self._element(element)
+            self._position.references.pop()
+            self._cite()
         elif (level := self._level(element)) is not None:
             self._position.enter(level, _number(element))
-            self.flow.cite(str(self._position))
+            self._cite()
             self._element(element)
             self._position.leave(level)
-            self.flow.cite(str(self._position))
+            self._cite()
         else:
             self._element(element)
+
+    def _cite(self) -> None:
+        self.flow.cite(str(self._position))
 
     def _level(self, element: Element) -> int | None:
         level = self._scheme.levels.get(element)
@@ -94,17 +86,20 @@ class _Walk:
         return level
 
     def _milestone(self, element: Element) -> None:
-        if element.get("break") == "no":
-            self._write(flow.NO_BREAK)
-        elif element.tag == "lb":
-            self._write(flow.PRINTED_LINE)
-        elif element.tag != "milestone":
-            self._write(flow.PRINTED_PAGE)
-        if element.tag == "milestone" and element.get("n") and not element.get("edRef"):
-            level = self._scheme.milestones.get(element.get("unit", "").lower())
-            if level is not None:
-                self._position.enter(level, _number(element))
-                self.flow.cite(str(self._position))
+        if not self._in_bound_group:
+            self._write(self._break(element))
+        if element.get("unit") == "speaker":
+            self._write(f"{flow.LABEL}{element.get('n', '')}{flow.END}")
+        if self._position.pages.turn(element):
+            self._cite()
+        elif (level := self._scheme.level_of_milestone(element)) is not None:
+            self._position.enter(level, _number(element))
+            self._cite()
+
+    def _break(self, milestone: Element) -> str:
+        if milestone.get("break") == "no":
+            return flow.NO_BREAK
+        return {"lb": flow.PRINTED_LINE, "milestone": ""}.get(milestone.tag, flow.PRINTED_PAGE)
 
     def _element(self, element: Element) -> None:
         tag = element.tag
@@ -116,8 +111,13 @@ class _Walk:
             self._between(flow.HEADING, element, flow.END)
         elif tag in ("speaker", "stage"):
             self._between(flow.LABEL, element, flow.END)
-        elif tag in ("w", "cell"):
+        elif tag in ("w", "s", "cl", "cell") and not self._in_bound_group:
             self._between(flow.WORD_END, element, flow.WORD_END)
+        elif tag == "phr" and _COPTIC.search(text_of(element)) and not self._in_bound_group:
+            # Coptic writes articles, prepositions and tense markers as one word with what they govern.
+            self._in_bound_group = True
+            self._between(flow.WORD_END, element, flow.WORD_END)
+            self._in_bound_group = False
         elif tag == "gap":
             self._write("…")
         elif tag == "space":
@@ -135,28 +135,19 @@ class _Walk:
 
     def _content(self, element: Element) -> None:
         if text := element.text:
-            self._write(text)
+            self._text(text)
         for child in element:
             self.visit(child)
             if text := child.tail:
-                self._write(text)
+                self._text(text)
 
-
-_MAY_BE_LEFT_OUT = DIVISIONS | {"head", "del", "sic", "bibl"}
-
-
-def _is_left_out(element: Element) -> bool:
-    match element.tag:
-        case "del":
-            # What a scribe struck out is gone; what an editor brackets is still printed, and quoted.
-            return element.get("rend", "merge") != "merge" or "hand" in element.attrib or _is_in(element, "subst")
-        case "sic":
-            following = element.getnext()
-            return following is not None and following.tag == "corr" and not (element.tail or "").strip()
-        case "bibl":
-            return _is_in(element, "cit") or bool(re.search(r"\d", text_of(element)))
-    kinds = {element.get("type", "").lower(), element.get("subtype", "").lower()}
-    return language_of(element) in EDITORS_LANGUAGES or not kinds.isdisjoint(EDITORS_DIVISIONS)
+    def _text(self, text: str) -> None:
+        if self._in_bound_group:
+            text = "".join(text.split())
+        elif self._is_ocr:
+            # OCR keeps the printed lines, but may mark only every fifth.
+            text = _HYPHEN_AT_LINE_END.sub(f"-{flow.PRINTED_LINE}", text)
+        self._write(text)
 
 
 def _chosen_children(element: Element) -> list[Element] | None:
@@ -170,11 +161,6 @@ def _chosen_children(element: Element) -> list[Element] | None:
             # Perseus writes "A." and then the whole word, "Auli".
             return element.findall("ex")
     return None
-
-
-def _is_in(element: Element, tag: str) -> bool:
-    parent = element.getparent()
-    return parent is not None and parent.tag == tag
 
 
 def _number(element: Element) -> str:

@@ -1,81 +1,76 @@
 """Whose text a TEI document is: from the `__cts__.xml` files beside it, and from its own header."""
 
 import re
-from collections.abc import Iterable
 from pathlib import Path
 
-from lxml import etree
-
 from damsym.engine.errors import InputError
-from damsym.engine.language import Dates, Edition, Unit, Work
-from damsym.ingest import xml
-from damsym.ingest.xml import Element, language_of, text_of
+from damsym.engine.language import Dates, Edition, Work
+from damsym.engine.language.edition import UNCORRECTED
+from damsym.ingest.formats.tei.identity import URN, VERSION_FILE, collection_id, cts_entry, edition_urn
+from damsym.ingest.formats.tei.omissions import EDITORS_LANGUAGES, is_translation_beside_text
+from damsym.ingest.xml import Element, first, language_of, text_of
 
-CTS_FILE = "__cts__.xml"
-
-_URN = re.compile(r"(urn:cts:[^:\s]+:[^:.\s]+)\.([^:.\s]+)(\.[^:\s]+)?")
-_VERSION_FILE = re.compile(r"[a-z]+\d+[a-z]?\.[a-z]+\d+[a-z]?\.[\w-]+?-([a-z]{3})\d+")
 _YEAR = re.compile(r"-?\d{1,4}(?!\d)")
 _NO_GENRE = ("", "genre missing")
+_TITLE_OF_THE_FILE = re.compile(r"(?: \((?:Greek|Latin)\))?\.? Machine readable text\.?$", re.IGNORECASE)
+_DIALECT = re.compile(r"\b(?:Sahidic|Bohairic|Fayyumic|Akhmimic|Lycopolitan|Oxyrhynchite)\b")
+_UNCORRECTED_OCR = re.compile(r"\b(?:uncorrected|raw) h?OCR\b", re.IGNORECASE)
 
 
-def describe(document: Element, text: Element, path: Path, units: Iterable[Unit]) -> Edition:
-    header = _first(document, "teiHeader")
-    urn = _edition_urn(text, path)
-    group_urn, work_urn = (match[1], f"{match[1]}.{match[2]}") if (match := _URN.fullmatch(urn)) else ("", "")
-    group, work = _cts(path.parent.parent, group_urn), _cts(path.parent, work_urn)
-    version = next((entry for entry in work if entry.get("urn") == urn), _first(work, "none"))
-    source = _first(header, "fileDesc/sourceDesc")
-    licence = _first(header, ".//availability/licence")
+def describe(document: Element, text: Element, path: Path) -> Edition:
+    """The edition, as yet without its units."""
+    header = first(document, "teiHeader")
+    urn = edition_urn(text, path)
+    group_urn, work_urn = (match[1], f"{match[1]}.{match[2]}") if (match := URN.fullmatch(urn)) else ("", "")
+    group, work = cts_entry(path.parent.parent, group_urn), cts_entry(path.parent, work_urn)
+    version = next((entry for entry in work if entry.get("urn") == urn), first(work, "none"))
+    source = first(header, ".//sourceDesc")
+    licence = first(header, ".//availability/licence")
+    identifier = urn or collection_id(header, path)
+    dates, date_source = _dating(header, work)
+    dialect = _DIALECT.search(text_of(header.find("profileDesc/langUsage")))
     return Edition(
-        id=urn,
+        id=identifier,
         work=Work(
-            id=work_urn,
-            author=_name(group.findall("groupname")) or text_of(header.find("fileDesc/titleStmt/author")),
-            title=text_of(work.find("title")) or text_of(header.find("fileDesc/titleStmt/title")) or path.stem,
-            dates=_dates(header) or _cts_dates(work),
+            id=work_urn or identifier,
+            author=_name(group.findall("groupname")) or _author(header),
+            title=text_of(work.find("title")) or _title(header) or text_of(text.find("head")) or path.stem,
+            dates=dates,
+            date_source=date_source,
             genres=_genres(header, work),
+            traits={"dialect": dialect[0]} if dialect else {},
         ),
-        units=units,
+        units=(),
         language=_language(text, header, path) or language_of(version) or language_of(work),
         description=text_of(version.find("description")) or _imprint(source),
-        licence=licence.get("target") or text_of(licence),
+        licence=licence.get("target") or first(licence, ".//ref").get("target") or text_of(licence),
         is_transcription=[child.tag for child in source] == ["msDesc"],
+        traits=UNCORRECTED if _is_uncorrected(header) else {},
     )
 
 
-def _first(parent: Element, path: str) -> Element:
-    """The element at the path, or an empty one."""
-    found = parent.find(path)
-    return etree.Element("absent") if found is None else found
+def is_ocr(document: Element) -> bool:
+    return "OCR" in text_of(document.find("teiHeader/fileDesc/titleStmt"))
 
 
-def _edition_urn(text: Element, path: Path) -> str:
-    for element in (text, *text.iterchildren("div"), *text.iterancestors()):
-        for value in (element.get("n", ""), element.get("{http://www.w3.org/XML/1998/namespace}base", "")):
-            if _URN.fullmatch(value.strip()):
-                return value.strip()
-    # Older files do not state their URN, but are named after it.
-    for folder in (path.parent, path.parent.parent):
-        if (folder / CTS_FILE).is_file() and _VERSION_FILE.fullmatch(path.stem):
-            namespace, _, name = _parse_cts(folder).get("urn", "").rpartition(":")
-            if name and path.stem.startswith(f"{name}."):
-                return f"{namespace}:{path.stem}"
-    return ""
+def _is_uncorrected(header: Element) -> bool:
+    status = first(header, "revisionDesc").get("status", "")
+    return status.lower().startswith("uncorrected") or bool(_UNCORRECTED_OCR.search(text_of(header.find("fileDesc"))))
 
 
-def _cts(folder: Path, urn: str) -> Element:
-    """The folder's CTS entry, if it is about this URN; a file may have been copied among others."""
-    if urn and (folder / CTS_FILE).is_file() and (entry := _parse_cts(folder)).get("urn") == urn:
-        return entry
-    return etree.Element("absent")
+def _author(header: Element) -> str:
+    """A commentary is its commentator's work, though the header names the author of its base text first."""
+    authors = header.findall("fileDesc/titleStmt/author")
+    return text_of(min(authors, key=lambda author: author.get("role") != "commentator", default=None))
 
 
-def _parse_cts(folder: Path) -> Element:
-    try:
-        return xml.parse(folder / CTS_FILE)
-    except InputError as error:
-        raise InputError(f"Its metadata, {folder.name}/{CTS_FILE}, cannot be read. {error}") from error
+def _title(header: Element) -> str:
+    titles = header.findall("fileDesc/titleStmt/title")
+    title = min(titles, key=lambda title: title.get("subtype") != "commentary", default=None)
+    if title is None:
+        return ""
+    # "On Faith - ܬܚܘܝܬܐ": the original's title follows the one by which the work is known.
+    return _TITLE_OF_THE_FILE.sub("", text_of(title).removesuffix(f" - {text_of(title.find('foreign'))}"))
 
 
 def _name(names: list[Element]) -> str:
@@ -83,30 +78,35 @@ def _name(names: list[Element]) -> str:
 
 
 def _language(text: Element, header: Element, path: Path) -> str:
+    translations = [div for div in text.findall("div[@type='translation']") if not is_translation_beside_text(div)]
     # The root's language is often just the header's.
-    inner = (*text.findall("div[@type='translation']"), text, *text.iterancestors("body", "text"))
+    inner = (*translations, text, *text.iterancestors("body", "text"))
     if declared := next(filter(None, map(language_of, inner)), ""):
         return declared
-    if match := _VERSION_FILE.fullmatch(path.stem):
-        return match[1]
-    used = header.findall("profileDesc/langUsage/language")
-    return (used[0].get("ident") or used[0].get("id") or "") if len(used) == 1 else ""
+    if match := VERSION_FILE.fullmatch(path.stem):
+        return match["language"]
+    # The text's language is listed first, and then those of the notes.
+    used = [entry.get("ident") or entry.get("id") or "" for entry in header.findall("profileDesc/langUsage/language")]
+    return used[0] if used and EDITORS_LANGUAGES.issuperset(used[1:]) else ""
 
 
-def _dates(header: Element) -> Dates | None:
-    """Only `creation` dates the work. Dates elsewhere in the header belong to the edition."""
-    date = _first(header, "profileDesc/creation//date")
-    first, last = (
-        _YEAR.match(date.get(start) or date.get(end) or date.get("when") or "")
-        for start, end in (("notBefore", "from"), ("notAfter", "to"))
+def _dating(header: Element, work: Element) -> tuple[Dates | None, str]:
+    """Only `creation` dates the work. Dates elsewhere in the header belong to the edition or the manuscript."""
+    date = next(first(header, "profileDesc/creation").iter("date", "origDate"), None)
+    if date is not None and (dates := _dates(date)):
+        return dates, "TEI header, date of the translation" if date.get("type") == "translation" else "TEI header"
+    dates = _written_dates(text_of(work.find("structured-metadata/created")))
+    return dates, "CTS metadata" if dates else ""
+
+
+def _dates(date: Element) -> Dates | None:
+    earliest, latest = (
+        _YEAR.match(date.get(bound) or date.get(end) or date.get("when") or "")
+        for bound, end in (("notBefore", "from"), ("notAfter", "to"))
     )
-    if first and last:
-        return Dates(*sorted((int(first[0]), int(last[0]))))
+    if earliest and latest:
+        return Dates(*sorted((int(earliest[0]), int(latest[0]))))
     return _written_dates(text_of(date))
-
-
-def _cts_dates(work: Element) -> Dates | None:
-    return _written_dates(text_of(work.find("structured-metadata/created")))
 
 
 def _written_dates(text: str) -> Dates | None:
