@@ -1,11 +1,16 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from damsym import InputError
 from damsym.engine.language import Dates
+from damsym.ingest.decoding import decode
 from damsym.ingest.readers import read
 
 LATIN = "Credo in unum Deum, Patrem omnipoténtem,\nfactórem cæli et terræ.\n\nEt in unum Dóminum.\n"
 GREEK = "Πιστεύομεν εἰς ἕνα Θεόν,\nποιητὴν οὐρανοῦ καὶ γῆς.\n\nΚαὶ εἰς ἕνα Κύριον.\n"
+CYRILLIC = "Верую во единаго Бога Отца Вседержителя, Творца небу и земли, видимым же всем и невидимым.\n"
+ARABIC = "نؤمن بإله واحد، الله الآب ضابط الكل، خالق السماء والأرض، ما يرى وما لا يرى.\n"
 
 
 def units(path):
@@ -21,6 +26,26 @@ def units(path):
 def test_a_file_reads_the_same_however_it_was_saved(write, text, encoding, line_end):
     saved = write("saved.txt", text.replace("\n", line_end).encode(encoding))
     assert units(saved) == units(write("clean.txt", text))
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [(CYRILLIC, encoding) for encoding in ("cp1251", "koi8_r", "cp866", "utf-16-le", "utf-16-be")]
+    + [(ARABIC, encoding) for encoding in ("cp1256", "iso8859_6", "utf-16-le")]
+    + [(f"“{LATIN}” — Amen.", "cp1252"), ("Πιστεύω εις ένα Θεόν, Πατέρα παντοκράτορα.", "iso8859_7")],
+)
+def test_older_encodings_are_recognised(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@given(st.text(st.sampled_from("бг҃ъгдⷭ҇аܒܪܺܫܺܝܬ݂ⲡⲛ̅ⲁ̅धर्मἐ\u0313\u0301æ№§¬ \n")))
+def test_valid_utf_8_is_read_as_such_however_thick_with_marks(text):
+    assert decode(text.encode()) == text
+
+
+def test_terminal_colours_and_form_feeds_stay_out_of_words(write):
+    found = units(write("a.txt", "\x1b[1;31mAr\x1b[m\x1b[Kma\x1b(B\fca-\n\fno\x1a"))
+    assert [(unit.text, unit.opens) for unit in found] == [("Arma ca-", "\n\n"), ("no", "\n")]
 
 
 def test_lines_are_cited_without_counting_blank_ones(write):
