@@ -13,6 +13,7 @@ from damsym.engine.errors import InputError
 from damsym.engine.language import Edition, Reader, Unit, Work
 from damsym.engine.language.edition import LINE, PARAGRAPH, SPACE
 from damsym.ingest.decoding import decode
+from damsym.ingest.documents import lines_of
 
 _WORDS_IN_A_VERSE = 10
 
@@ -24,6 +25,8 @@ _PARTICLES = re.compile(r"a|ab|ad|an|and|at|aut|cum|de|et|ex|for|in|of|on|pro|si
 # Beta Code writes a capital's breathing and accent before the letter, and the Greek files keep that order.
 # Before a letter that can bear none, or has its own, the same marks are quotation marks.
 _MARKS_BEFORE_CAPITAL = regex.compile(r"(?<![\p{L}\p{M}])([\u0300-\u0345]++)([ΑΕΗΙΟΥΩΡ])(?![\u0313\u0314])")
+# Some files have quotation marks that were encoded twice. Their â would become part of the next word.
+_GARBLED_PUNCTUATION = re.compile(r"â\x80[\x90-\xa6]")
 _SENTENCE_END = regex.compile(r"(?r)[.;?!\u037e][\p{Pe}\p{Pf}\"]*\Z")
 
 
@@ -56,13 +59,14 @@ def _files(path: Path) -> list[Path]:
 
 def _lines(path: Path) -> list[_Line]:
     lines, tag, untagged = [], "", []
-    for line in decode(path.read_bytes()).replace("\ufeff", "").splitlines():
+    text = _GARBLED_PUNCTUATION.sub(lambda signs: signs[0].encode("latin-1").decode(), decode(path.read_bytes()))
+    for line in lines_of(text):
         if tagged := _TAG.match(line):
-            tag, line = tagged[1], line[tagged.end() :]
-        if words := line.split():
-            untagged.append(_MARKS_BEFORE_CAPITAL.sub(r"\2\1", " ".join(words)))
+            tag, line = tagged[1], line[tagged.end() :].lstrip()
+        if line:
+            untagged.append(_MARKS_BEFORE_CAPITAL.sub(r"\2\1", line))
         if tag:
-            lines += [_Line(tag, text) for text in untagged]
+            lines += [_Line(tag, words) for words in untagged]
             untagged.clear()
     if not lines:
         raise InputError(f"No line of {path.name} has a tag such as <hom. il. 1.1> and then text.")
@@ -71,8 +75,9 @@ def _lines(path: Path) -> list[_Line]:
 
 def _shared_words(tags: Sequence[str]) -> int:
     """How many words of a tag abbreviate the work. Those that vary are part of the citation: <pind. o. 1.1>."""
-    beginnings = {tuple(takewhile(lambda word: word[0].isalpha(), _TAG_WORD.findall(tag.lower())[:-1])) for tag in tags}
-    return len(list(takewhile(lambda words: len(set(words)) == 1, zip(*beginnings, strict=False))))
+    columns = zip(*(_TAG_WORD.findall(tag.lower())[:-1] for tag in set(tags)), strict=False)
+    shared = [words[0] for words in takewhile(lambda words: len(set(words)) == 1, columns)]
+    return max((place for place, word in enumerate(shared, 1) if word[0].isalpha()), default=0)
 
 
 def _spelt(tag: str, shared: int) -> list[str]:

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import regex
-
 from damsym.engine.language import Kind
+from damsym.ingest.documents import lines_of
 
 _WORDS_IN_A_HEADING = 30
 
-_INVISIBLE = regex.compile(r"[\p{Cc}\ufeff--\s]|(?m:^[\u200e\u200f]+)", regex.VERSION1)
+_DIRECTION_MARKS = "\u200e\u200f"
 # A milestone follows every 300th token, even within a verse number: 2 ms007|107|.
 _MILESTONE = re.compile(r" ?(?<![A-Za-z])(?:ms[A-Z]?|Milestone)\d+")
 _HEADER_LINE = re.compile(r"#META#|#+OpenITI#")
@@ -24,7 +23,7 @@ _MARKUP = re.compile(
     | !\[[^\[\]]*\]\([^()]*\)   # a link to the image of a page
     | </?(?:span|br|p|b|i|div|font)\b[^<>]*>
     | @[A-Z][A-Z_]*[0-9]*@?     # @QB@ and @QE@ round the Quran, and tags for names and years
-    | \$[A-Z_]+\$
+    | \$[A-Z_]+\$ | \$+
     | %~% | (?<![0-9])%         # between and round the halves of a verse
     | \|-[-|]* | ={3,} | "{3,} | \*{2,}
     """,
@@ -56,8 +55,8 @@ def paragraphs(body: str) -> Iterator[Paragraph]:
 def _blocks(body: str) -> Iterator[str]:
     """A # opens a paragraph, as does a row of a table. Any other line goes on with it."""
     block: list[str] = []
-    for line in _MILESTONE.sub("", _INVISIBLE.sub("", "\n".join(body.splitlines()))).split("\n"):
-        line = line.strip()
+    for line in lines_of(_MILESTONE.sub("", body)):
+        line = line.lstrip(f"{_DIRECTION_MARKS} ")
         if block and line.startswith(("#", "|")):
             yield " ".join(block)
             block = []

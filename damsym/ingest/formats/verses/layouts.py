@@ -40,10 +40,7 @@ class Verse(NamedTuple):
 
 
 def layout_of(lines: Sequence[str]) -> Layout | None:
-    beginning = [line for line in lines if line.strip()][:_LINES_TO_JUDGE_BY]
-    # A table may have a column of references, but it has a header, or more columns than the text.
-    if any("\t" in line.strip() for line in beginning[:1] if not any(map(str.isdecimal, line))):
-        return None
+    beginning = [line for line in lines if line][:_LINES_TO_JUDGE_BY]
     return next((layout for layout in _LAYOUTS if _fits(beginning, layout)), None)
 
 
@@ -56,15 +53,15 @@ def _fits(lines: Sequence[str], layout: Layout) -> bool:
         any(verse.chapter for verse in found)
         and len(numbers) * _LINES_IN_A_VERSE >= len(lines)
         and 2 * steps >= max(1, len(numbers) - 1)
-        and sum(1 for verse in found if "\t" in verse.lines[0]) * 2 < len(found)
     )
 
 
 def verses(lines: Sequence[str], layout: Layout) -> Iterator[Verse]:
     """A line without a number goes on with its verse, unless it stands apart before a chapter's first."""
     verse: Verse | None = None
-    chapter, apart, is_apart = "", [], True
-    for line in map(str.strip, lines):
+    apart: list[str] = []
+    chapter, is_apart = "", True
+    for line in lines:
         if numbered := layout.verse.match(line):
             fields = numbered.groupdict()
             chapter, number = _plain(fields.get("chapter", chapter)), _plain(fields["verse"])
