@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from damsym.engine.errors import InputError
 from damsym.engine.language import Dates, Edition, Unit, Work
@@ -41,6 +42,10 @@ class Row(NamedTuple):
     def value(self, column: int | None) -> str:
         value = "" if column is None else " ".join(filter(None, lines_of(self.cells.get(column, ""))))
         return "" if value in _UNKNOWN else value
+
+    def number(self, column: int | None) -> str:
+        """A column of whole numbers with gaps is exported as 397.0."""
+        return self.value(column).removesuffix(".0")
 
 
 def key_of(name: str) -> str:
@@ -82,13 +87,14 @@ class Table:
         columns = [self._column(names) for names in (_AUTHOR, _TITLE, _LANGUAGE)]
         for row in self._rows:
             if row.value(self.text):
-                groups[tuple(map(row.value, columns))].append(row)
+                groups[tuple(_folded(row.value(column)) for column in columns)].append(row)
         if not groups:
             raise InputError("It has no text.")
-        yield from [
-            Edition("", self._work(author, title or title_of(path), rows), self._units(rows), language)
-            for (author, title, language), rows in groups.items()
-        ]
+        editions = []
+        for rows in groups.values():
+            author, title, language = map(rows[0].value, columns)
+            editions.append(Edition("", self._work(author, title or title_of(path), rows), self._units(rows), language))
+        return iter(editions)
 
     def _column(self, names: Sequence[str]) -> int | None:
         return next((self._columns[name] for name in names if name in self._columns), None)
@@ -112,15 +118,19 @@ class Table:
         # Sentences run on from one numbered verse or line to the next.
         opens = PARAGRAPH if self._column(("verse", "line")) is None else LINE
         for number, row in enumerate(rows, 1):
-            place = ".".join(filter(None, map(row.value, levels))) or row.value(identifier) or str(number)
-            if name := row.value(book):
+            place = ".".join(filter(None, map(row.number, levels))) or row.number(identifier) or str(number)
+            if name := row.number(book):
                 place = f"{name}{'.' if name.isdigit() else ' '}{place}"
             yield from units_of(row.value(citation) or place, row.cells[self.text], opens)
 
 
+def _folded(name: str) -> str:
+    """A name that is typed again in every row is not always typed alike."""
+    return normalize("NFKC", name).casefold().rstrip(".")
+
+
 def _years(row: Row, column: int | None) -> tuple[int, ...]:
-    # A column of numbers with gaps is exported as 397.0.
-    written = row.value(column).removesuffix(".0")
+    written = row.number(column).replace("−", "-")
     try:
         return () if written.casefold() in _UNDATED else Dates.parse(written)
     except InputError as error:

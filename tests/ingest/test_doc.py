@@ -38,10 +38,11 @@ def test_only_the_main_text_is_read(write, name):
         (changed(START + 2, b"\x68\x00"), "Word 95"),
         (changed(START + 11, b"\x13"), "password"),
         (CREED[:3000], "damaged"),
+        (changed(0x1E, b"\x28"), "damaged"),
         (rb"{\rtf1\ansi Fiat lux}", "It is RTF"),
         (b"<html><body>Fiat lux</body></html>", "not a Word 97"),
     ],
-    ids=["old", "encrypted", "cut", "rtf", "html"],
+    ids=["old", "encrypted", "cut", "sectors", "rtf", "html"],
 )
 def test_what_cannot_be_read_is_refused_with_the_cause(write, content, cause):
     with pytest.raises(InputError, match=cause):

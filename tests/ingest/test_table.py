@@ -40,7 +40,7 @@ def test_prose_is_not_taken_for_a_table(write, content):
 
 
 def test_book_chapter_and_verse_make_the_citation(write):
-    path = write("a.csv", "id,book,chapter,verse,text\n7,John,1,10,In mundo erat")
+    path = write("a.csv", "id,book,chapter,verse,text\n7,John,1.0,10,In mundo erat")
     assert cited(path) == [("John 1.10", "In mundo erat")]
 
 
@@ -52,7 +52,7 @@ def test_rows_group_into_works(write):
     content = """Author,Work,Date,Genre,Language,Text
 Vergil,Aeneid,29-19 BCE,epic|poetry,lat,Arma virumque cano
 Augustine,Confessions,397.0,NA,lat,Magnus es domine
-Vergil,Aeneid,,epic,lat,Italiam fato profugus
+VERGIL,Aeneid.,,epic,lat,Italiam fato profugus
 ,,unknown,,grc,φῶς ἐκ φωτός"""
     assert [
         (e.work.author, e.work.title, e.work.dates, e.work.genres, e.language, len(list(e.units)))

@@ -15,6 +15,7 @@ from damsym.ingest.documents import edition_of, numbered
 from damsym.ingest.readers import UnknownFormatError
 
 _SIGNATURE = bytes.fromhex("d0cf11e0a1b11ae1")
+_SECTOR_SIZE, _SECTOR_SIZES = 0x1E, (9, 12)
 _SAVE_AS_DOCX = "Open it in Word or LibreOffice and save it as DOCX."
 _PASSWORD = "It is protected by a password. Save a copy without one."
 
@@ -45,12 +46,15 @@ def read_doc(path: Path) -> Iterator[Edition]:
 
 
 def _streams(path: Path) -> tuple[bytes, bytes]:
-    import olefile
+    import olefile  # type: ignore[import-untyped]
 
     with path.open("rb") as file:
-        if not (start := file.read(len(_SIGNATURE))).startswith(_SIGNATURE):
+        if not (start := file.read(_PAGE)).startswith(_SIGNATURE):
             what = "RTF" if start.startswith(b"{\\rtf") else "not a Word 97–2003 document, whatever its name"
             raise UnknownFormatError(f"It is {what}. {_SAVE_AS_DOCX}")
+        # olefile would try to read sectors of any size that the header names.
+        if _number(start, _SECTOR_SIZE, 2) not in _SECTOR_SIZES:
+            raise ValueError("The sectors have no valid size.")
         with olefile.OleFileIO(file) as container:
             if container.exists("EncryptedPackage"):
                 raise InputError(_PASSWORD)
