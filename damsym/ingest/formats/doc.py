@@ -46,7 +46,7 @@ def read_doc(path: Path) -> Iterator[Edition]:
 
 
 def _streams(path: Path) -> tuple[bytes, bytes]:
-    import olefile  # type: ignore[import-untyped]
+    import olefile
 
     with path.open("rb") as file:
         if not (start := file.read(_PAGE)).startswith(_SIGNATURE):

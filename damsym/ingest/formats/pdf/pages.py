@@ -26,7 +26,7 @@ class Page(NamedTuple):
 
 
 def pages_of(path: Path) -> list[Page]:
-    import pypdfium2 as pdfium  # type: ignore[import-untyped]
+    import pypdfium2 as pdfium
 
     try:
         with closing(pdfium.PdfDocument(path.read_bytes())) as document:
