@@ -19,6 +19,8 @@ SIGLUM = r"X(?=[\p{Ll}(])|(?<=X\()C|C(?=[bcdgjklmnprstvśṣ])"
 _MEMBER = rf"{WORD}(?:(?<=[āīū\u0304])3{WORD})?"
 MEMBERS_AT_MOST = 12
 """A longer compound counts as several words, since every run of its members is indexed."""
+# Words in themselves, which nobody joins to the next: "te na" is not tena, nor "sa ha" saha.
+FIRST_SYLLABLES = frozenset(["a", "ā", "ke", "mā", "me", "sa", "te", "vā", "yā", "ye"])
 
 _LINE_END_HYPHEN = regex.compile(LINE_END_HYPHEN)
 _SEAM = regex.compile(rf"([-‐‑+]|{AVAGRAHA})")
@@ -60,6 +62,9 @@ class SanskritAnalyzer(Analyzer):
             re.sub("(?:^|(?<=[eo]))'", "-a", iast).replace("'", "").split("-"),
         ]
         return tuple(parts for members in readings if (parts := tuple(map(settle, filter(None, members)))))
+
+    def may_divide(self, before: str) -> bool:
+        return before not in FIRST_SYLLABLES
 
     def query_spellings(self, query: str) -> Sequence[str]:
         if not all(map(str.isascii, filter(str.isalpha, query))):

@@ -1,8 +1,8 @@
 """Writes out the words that scribes and printers shorten under a titlo.
 
 Each row of abbreviations.csv gives the short forms of a stem and its full form, in civil letters. `before` is a
-pattern for what must follow, and `bare` says that no other word begins so, with or without a titlo. The first row
-that fits is taken.
+pattern for what must follow, and `bare` says that no other word begins so, with or without a titlo. A short form
+with ^ counts only at the start of a word. The first row that fits is taken.
 """
 
 import csv
@@ -22,6 +22,7 @@ class Stem(NamedTuple):
     full: str
     before: re.Pattern[str]
     bare: bool
+    initial: bool
 
 
 def expand(civil: str) -> str:
@@ -48,7 +49,8 @@ def _signs(civil: str) -> tuple[str, list[int]]:
 
 def _stem_at(word: str, start: int) -> Stem | None:
     for stem in _stems().get(word[start : start + 1], ()):
-        if word.startswith(stem.short, start) and stem.before.match(word, start + len(stem.short)):
+        fits = word.startswith(stem.short, start) and not (start and stem.initial)
+        if fits and stem.before.match(word, start + len(stem.short)):
             return stem
     return None
 
@@ -59,6 +61,7 @@ def _stems() -> dict[str, list[Stem]]:
     stems = defaultdict(list)
     with Path(__file__).with_suffix(".csv").open(encoding="utf-8", newline="") as table:
         for row in csv.DictReader(table):
-            for short in row["short"].split():
-                stems[short[0]].append(Stem(short, row["full"], re.compile(row["before"]), row["bare"] == "yes"))
+            for form in row["short"].split():
+                short, before = form.removeprefix("^"), re.compile(row["before"])
+                stems[short[0]].append(Stem(short, row["full"], before, row["bare"] == "yes", initial=short != form))
     return dict(stems)

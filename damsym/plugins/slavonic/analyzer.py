@@ -1,7 +1,5 @@
 """Slavonic words, in Cyrillic or Glagolitic, written out or under a titlo."""
 
-from collections.abc import Sequence
-
 from damsym.engine.language import Analyzer, Reading
 from damsym.engine.language.analyzer import LETTERS, WORD
 from damsym.plugins.slavonic.abbreviations import expand
@@ -24,21 +22,11 @@ class SlavonicAnalyzer(Analyzer):
     abbreviations = frozenset(["гл", "зач", "ст", "стр", "см", "ср", "л", "об"])
 
     def loose(self, strict: str) -> str:
-        if not self._letters.search(strict):
+        if not self.has_own_script(strict):
             return super().loose(strict)
         plain = plain_cyrillic(strict)
-        return numeral(plain) or settle(expand(civil(plain)))
+        return (TITLO in strict and numeral(plain)) or settle(expand(civil(plain)))
 
     def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
-        if "ъ" not in (written_out := expand(civil(plain_cyrillic(strict)))) and "ь" not in written_out:
-            return ()
+        written_out = expand(civil(plain_cyrillic(strict)))
         return tuple((settle(spelling),) for spelling in later_spellings(written_out))
-
-    def query_spellings(self, query: str) -> Sequence[str]:
-        """Few keyboards have a titlo, so a query that the corpus lacks is tried with one."""
-        return tuple(dict.fromkeys([query, self._words.sub(lambda word: self._under_titlo(word[0]), query)]))
-
-    def _under_titlo(self, written: str) -> str:
-        marked = written[0] + TITLO + written[1:]
-        letters = civil(plain_cyrillic(self.strict(marked)))
-        return written if expand(letters) == expand(letters.replace(TITLO, "")) else marked

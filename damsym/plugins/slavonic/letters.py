@@ -7,16 +7,16 @@ import regex
 TITLO = "\u0483"
 
 # In the order of the Unicode block, from azu.
-GLAGOLITIC = dict(
-    zip(map(chr, range(0x2C30, 0x2C5F)), "абвгдежѕзіїиꙉклмнопрстуфхѡщцчшъьѣхюѧеѧѫѭѭѳѵъалмѫ", strict=False)
-)
-# Letters written above the line, from U+2DE0 and from U+A674. Like a titlo, they may stand for a whole syllable.
+GLAGOLITIC = dict(enumerate("абвгдежѕзіїиꙉклмнопрстуфхѡпщцчшъьѣхюѧѧеѩѫѭѳѵъамч", 0x2C30))
+# Letters written above the line, from U+2DE0 and from U+A674.
 RAISED = {
     **dict(enumerate([*"бвгджзклмнопрстхцчшщѳ", "ст", *"аеꙉуѣюяѧѫѭ"], 0x2DE0)),
     **dict(enumerate("єиїуъыьѡ", 0xA674)),
     0xA69E: "ф",
     0xA69F: "е",
 }
+# These stand for a whole syllable, like a titlo (гдⷭ҇ь, влⷣка). Scribes raise the others only to save room (просⷮи).
+RAISED_AS_TITLO = ("в", "г", "д", "ж", "о", "р", "с", "ст", "ч")
 # Pokrytie, vzmet, the halves of a long titlo, and what typists use for want of one.
 OTHER_TITLA = "\u0487\ua66f\ufe2e\ufe2f\ufe26\u0303\u0305\u0360"
 # Latin letters that slip into Cyrillic words unseen.
@@ -33,18 +33,20 @@ SOUNDS = {
     "ѧѩꙗꙙꙝꙓ": "я",
     "ꙑ": "ы",
     "ѕ": "з",
-    "ꙉ": "г",
+    "ꙉћ": "г",
     "ѳ": "ф",
     "ѯ": "кс",
     "ѱ": "пс",
 }
 
-_CYRILLIC = str.maketrans({**GLAGOLITIC, **LOOKALIKES, **dict.fromkeys(OTHER_TITLA, TITLO)})
-_LOWERED = {code: letter + TITLO for code, letter in RAISED.items()}
+_CYRILLIC = str.maketrans({**LOOKALIKES, **dict.fromkeys(OTHER_TITLA, TITLO)}) | GLAGOLITIC
+_LOWERED = {code: letter + TITLO * (letter in RAISED_AS_TITLO) for code, letter in RAISED.items()}
 _SHAPES, _SOUNDS = (
     str.maketrans({variant: letter for variants, letter in table.items() for variant in variants})
     for table in (SHAPES, SOUNDS)
 )
+# A pokrytie over a raised letter is part of it, and no titlo.
+_COVER = regex.compile("(?<=[\u2de0-\u2dff\ua674-\ua67b])\u0487")
 _OTHER_MARKS = regex.compile(rf"[^\P{{M}}{TITLO}]+")
 _VOWEL = "аеєѥиіоѡуыѣюяѧѩꙗѫѭ"
 # Izhitsa is a consonant after а and е (єѵангеліе), unless its two strokes say otherwise.
@@ -52,13 +54,12 @@ _IZHITSA = regex.compile("(?<=[аеє][\u0300-\u030e\u0310-\u036f\u0483-\u0487]{
 # Glagolitic has one letter for ѣ and ꙗ, and where no consonant precedes, it is ꙗ: ѣко, моѣ.
 _YAT_AS_YA = regex.compile(rf"(?<=^|[{_VOWEL}ь]{TITLO}?)ѣ(?!х|зд|де)")
 _UK = regex.compile(rf"о({TITLO}?)[уѵ]")
-# ъі is ы, except where a prefix ends: отъиде.
-_YERY = regex.compile(rf"(?<!^(?:от|из|об|под|пред|раз|в[ъо]з|вън))ъ({TITLO}?)и")
+_YERY = regex.compile(rf"ъ({TITLO}?)и")
 
 
 def plain_cyrillic(word: str) -> str:
     """The word in Cyrillic letters on the line, with a titlo for each sign of abbreviation and no other mark."""
-    letters = unicodedata.normalize("NFD", word).translate(_CYRILLIC).translate(_LOWERED)
+    letters = _COVER.sub("", unicodedata.normalize("NFD", word)).translate(_CYRILLIC).translate(_LOWERED)
     return _OTHER_MARKS.sub("", _IZHITSA.sub("в", letters)).translate(_SHAPES)
 
 

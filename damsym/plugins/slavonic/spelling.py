@@ -6,16 +6,19 @@ _CONSONANT = "[бвгджзклмнпрстфхцчшщ]"
 VOCALISED = {"ъ": "о", "ь": "е"}
 
 # Havlík's law: counting back from the end or from a full vowel, every second jer became a vowel and the others fell.
-_JER_PAIRS = re.compile(rf"[ъь]({_CONSONANT}{{1,5}})([ъь])")
+_JER_PAIR = re.compile(rf"([ъь]{_CONSONANT}{{1,5}})([ъь])")
 
 RULES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
+        ("^нъ$", "но"),
         # A jer before a vowel is и: людье, людие.
         ("ь(?=[еиюя])", "и"),
         ("(?<=[жчшщ])ь(?=с[кт])", "е"),
         # The last ь tells кровь from кровъ and брать from братъ, so it stays where it can make a difference.
-        ("ъ|ь(?!$)|(?<=[гкхжчшщцм])ь|(?<=[еиуюяс]т)ь", ""),
+        ("ъ|ь(?!$)|(?<=[гкхжчшщцм])ь|(?<=жд)ь", ""),
+        # East Slavic verbs end in -ть where others have -тъ.
+        ("([еиую]т|..ят|^(?:е|не|бы|да|ве)ст)ь$", r"\1"),
         ("шт", "щ"),
         ("гг(?=е)", "нг"),
         # After these consonants each pair of vowels sounds alike.
@@ -26,21 +29,39 @@ RULES = [
         ("(?<=[ая])а+(?=го$|х|ше|ст[ае]$)", ""),
         ("о+у|уу+(?=му$)", "у"),
         ("(?<=[ыи])и+(?=(?:х|ми?)$)", ""),
-        # Common words that changed their shape.
-        ("^чловек", "человек"),
-        ("^члове(?=[цч])", "челове"),
-        ("^цесар", "цар"),
-        ("^исус", "иисус"),
-        ("^издраил", "израил"),
+        ("еа(?=х|ше|ст[ае]$)", "я"),
+        # Spellings of one ending or seam: единого and единаго, Мариа and Мария, изыде and изиде.
+        ("(?<=....)ого$", "аго"),
+        ("иа", "ия"),
+        ("^(из|от|об|под|пред|раз|во?з)ы(?=[дтмщ]|ск)", r"\1и"),
         ("^([вкс])о$|^([вк])ь$", r"\1\2"),
-        ("^(т|к|вс)(?=гда$)", lambda match: match[1] + ("е" if match[1] == "вс" else "о")),
     ]
 ]
+
+# Common words whose beginning changed by no general law.
+BEGINNINGS = {
+    "братр": "брат",
+    "всгда": "всегда",
+    "всек": "всяк",
+    "издраил": "израил",
+    "исус": "иисус",
+    "июд": "иуд",
+    "кгда": "когда",
+    "кде": "где",
+    "приид": "прид",
+    "приити": "прити",
+    "тгда": "тогда",
+    "ткмо": "токмо",
+    "цесар": "цар",
+    "члове": "челове",
+}
+_BEGINNING = re.compile(f"^(?:{'|'.join(BEGINNINGS)})")
 
 # Church reading sounded some weak jers as vowels, and later print writes them so: сътвори, сотвори.
 _PREFIX_JER = re.compile("^((?:не|по|пре|при)?[вс])[ъь](?=[^аеиоуыюя])")
 # Beside р and л the vowel may have stood on either side: крьста and креста, but съмрьти and смерти.
-_LIQUID_JER = re.compile(rf"(?<={_CONSONANT})([рл])([ъь])(?={_CONSONANT})")
+_LIQUID_JER = re.compile(rf"(?<={_CONSONANT})(?:([рл])[ъь]|[ъь]([рл]))(?={_CONSONANT})")
+LIQUID_OUTCOMES = (r"\1\2е", r"\1\2о", r"е\1\2", r"о\1\2")
 
 
 def settle(civil: str) -> str:
@@ -50,19 +71,16 @@ def settle(civil: str) -> str:
         before = word
         for pattern, replacement in RULES:
             word = pattern.sub(replacement, word)
+        word = _BEGINNING.sub(lambda match: BEGINNINGS[match[0]], word)
     return word
 
 
 def later_spellings(civil: str) -> list[str]:
     """What an old spelling may have become, where the sound laws allow more than one outcome."""
-    stems = {
-        civil,
-        _LIQUID_JER.sub(lambda match: match[1] + VOCALISED[match[2]], civil),
-        _LIQUID_JER.sub(lambda match: "ер" if match[1] == "р" else "ол", civil),
-    }
+    stems = {civil, *(_LIQUID_JER.sub(outcome, civil) for outcome in LIQUID_OUTCOMES)}
     return sorted((stems | {_PREFIX_JER.sub(r"\1о", stem) for stem in stems}) - {civil})
 
 
 def _vocalise_strong_jers(word: str) -> str:
-    backwards = _JER_PAIRS.sub(lambda match: match[0][:-1] + VOCALISED[match[2]], word[::-1])
+    backwards = _JER_PAIR.sub(lambda match: match[1] + VOCALISED[match[2]], word[::-1])
     return backwards[::-1]
