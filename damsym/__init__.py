@@ -5,21 +5,39 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from damsym.engine.errors import DamsymError, EngineError, InputError, NotFoundError
-    from damsym.engine.language import STANDARD_FACETS, Analyzer, Encoder, Facet, Language, Tool, Work
+    from damsym.engine.language import (
+        STANDARD_FACETS,
+        Analyzer,
+        Dates,
+        Edition,
+        Encoder,
+        Facet,
+        Kind,
+        Language,
+        Reader,
+        Tool,
+        Unit,
+        Work,
+    )
     from damsym.library import Library
 
 __all__ = [
     "STANDARD_FACETS",
     "Analyzer",
     "DamsymError",
+    "Dates",
+    "Edition",
     "Encoder",
     "EngineError",
     "Facet",
     "InputError",
+    "Kind",
     "Language",
     "Library",
     "NotFoundError",
+    "Reader",
     "Tool",
+    "Unit",
     "Work",
 ]
 

@@ -12,10 +12,12 @@ from damsym.engine.errors import DamsymError
 COMMANDS = {
     "serve": "engine",
     "add": "texts",
+    "collections": "collections",
     "search": "searching",
     "concordance": "searching",
     "works": "texts",
     "remove": "texts",
+    "describe": "describing",
     "encoder": "engine",
     "sync": "engine",
     "rebuild": "engine",

@@ -1,7 +1,7 @@
 """The search and concordance commands."""
 
-import io
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any, TypeVar, get_args
 
 import click
@@ -102,8 +102,7 @@ def _show(
     if form == "json":
         return echo_json(result)
     if form == "csv":
-        export.write_csv(result.hits, columns, sheet := io.StringIO())
-        click.echo(sheet.getvalue().encode("utf-8-sig"), nl=False)  # Excel needs the mark to read UTF-8
+        click.echo(export.as_csv(columns, map(attrgetter(*columns), result.hits)), nl=False)
     else:
         table()
     return tables.show_footing(result, to_stderr=form == "csv")

@@ -23,8 +23,8 @@ CAUSES_TO_NAME = 6
 def add(sources: tuple[str, ...], form: str, **options: Any) -> None:
     """Add files, folders, archives, git URLs or named collections.
 
-    Formats: TEI, OpenITI mARkdown, Tesserae, verse-numbered text, CoNLL-U, PROIEL, CES and Ponomar XML, plain text,
-    DOCX, DOC, PDF, CSV, TSV and JSON Lines.
+    Formats: TEI, OpenITI mARkdown, Tesserae, verse-numbered text, CoNLL-U, PROIEL, CES and Ponomar XML, DIACU,
+    plain text, DOCX, DOC, PDF, CSV, TSV and JSON Lines.
 
     Adding a file again replaces it. A bad file is reported and the rest go in; the exit status is then 1.
     """
@@ -82,7 +82,7 @@ def works(lang: str | None, form: str) -> None:
         click.echo(plain(f"{work.author}, {work.title} ({', '.join(details)})  {work.id}"))
         for edition in work.editions:
             size = "not yet indexed" if edition.words is None else counted(edition.words, "word")
-            click.echo(plain(f"    {edition.id}  {size}"))
+            click.echo(plain(f"    {edition.id}  {size}  {edition.licence}".rstrip()))
     return click.echo(f"{counted(len(listed), 'work')}.", err=True)
 
 

@@ -19,7 +19,6 @@ from damsym.engine.tables import WORK_COLUMNS, Row, Table, dates_in, keys_of, li
 ANONYMOUS = "Anonymous"
 
 _DOUBTFUL = regex.compile(r"(?i)\b(?:pseudo|ps\b|anonym)")
-_WORD = regex.compile(r"[\p{L}\p{M}\d]+")
 
 
 def curators_setting(language: Language) -> str:
@@ -45,7 +44,8 @@ def _attributed(stated: Work, overrides: Mapping[str, Any], plugins: Table, cura
     for table in (plugins, curators):
         # A curator may call a work by what its file says or by what the pages show.
         row, _ = table.work([*keys_of(stated), *keys_of(work)])
-        author = table.author(_author_names(work, overrides.get("author") or row.get("author")))
+        names = _author_names(work, overrides.get("author") or row.get("author"))
+        author = table.author([*names, *plugins.names_of(names[0])])
         work = _with_row(_with_author(work, author, table, insist=table is curators), row, table)
         work = replace(replace(work, **overrides), author=author.get("name") or overrides.get("author") or work.author)
     if not work.abbreviation:
@@ -109,17 +109,11 @@ def _leaders(stored: Sequence[StoredEdition], tables: Sequence[Table]) -> dict[S
 
 
 def _abbreviation(work: Work, curated: Row, plugins: Table) -> str:
-    """For a work that has no standard one: "Aug. De natu. grat." from "Augustine" and "De natura et gratia"."""
+    """A work that has no standard one goes by its title: an invented one would mean nothing to a reader."""
     author = curated.get("abbreviation") or plugins.author([work.author]).get("abbreviation")
-    if not author and not _DOUBTFUL.search(work.author):
-        author = _shortened(work.author.partition(",")[0], 1)
-    return f"{author or ''} {_shortened(work.title, 3)}".strip()
-
-
-def _shortened(name: str, most: int) -> str:
-    words = _WORD.findall(name)
-    weighty = [word for word in words if len(word) > 3 or not word.islower()] or words
-    return " ".join(f"{word[:4]}." if len(word) > 5 and word.isascii() else word for word in weighty[:most])
+    if not author and work.author not in ("", ANONYMOUS):
+        author = f"{work.author.partition(',')[0]},"
+    return f"{author or ''} {work.title}".strip()
 
 
 def _unique_abbreviations(works: Sequence[Work]) -> dict[str, str]:

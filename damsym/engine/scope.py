@@ -8,9 +8,10 @@ from damsym.engine.catalog.records import StoredEdition
 from damsym.engine.corpus import Corpus
 from damsym.engine.filters import EXCLUDE, Filters, Vocabulary
 from damsym.engine.language import Dates, Facet
-from damsym.engine.language.facet import UNDATED
+from damsym.engine.language.facet import AUTHOR, UNDATED
 from damsym.engine.messages import counted
 from damsym.engine.results import Choice, FacetValue, Notice, Searched
+from damsym.engine.tables import shipped
 
 
 class Scope:
@@ -91,7 +92,9 @@ class Scope:
         vocabulary = Vocabulary(facet, (edition.work for edition in self.corpus.editions))
         labels: dict[str, str] = {}
         for name in typed:
-            values = vocabulary.resolve(name)
+            # "Augustinus" is "Augustine" here too.
+            known = shipped(self.corpus.language.tables).author([name]).get("name") if facet is AUTHOR else None
+            values = vocabulary.resolve(known if known in vocabulary.labels and name not in vocabulary.labels else name)
             labels |= {value: vocabulary.labels[value] for value in values}
             if not values and self.corpus.editions:
                 message = f"No {self.corpus.language.name} text here has the {facet.title.lower()} “{name}”."

@@ -57,6 +57,11 @@ class Table:
         """The row for the first of these names that has one."""
         return next((row for name in names if (row := self._authors.get(name_key(name)))), {})
 
+    def names_of(self, author: str) -> list[str]:
+        """A name, and the others under which this table knows the same author."""
+        row = self.author([author])
+        return [author, *listed(f"{row.get('name', '')}|{row.get('aliases', '')}")]
+
     def work(self, keys: Sequence[str]) -> tuple[Row, int | None]:
         """A work's row and, unless a wildcard found it, which of the row's ids it has."""
         for key in keys:

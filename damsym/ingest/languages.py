@@ -21,10 +21,7 @@ def sample_of(units: Sequence[Unit]) -> str:
     """Text from all through an edition, as a preface may be in another language."""
     searched = [unit for unit in units if unit.kind != Kind.LABEL]
     step = len(searched) // _UNITS_TO_JUDGE_BY + 1
-    sample = "\n".join(unit.text[:_CHARACTERS_OF_EACH] for unit in searched[::step])
-    if not regex.search(r"\p{L}", sample):
-        raise InputError("It has no text.")
-    return sample
+    return "\n".join(unit.text[:_CHARACTERS_OF_EACH] for unit in searched[::step])
 
 
 def language_of(declared: str, sample: str, named: Language | None, registry: Registry) -> Language:
@@ -32,13 +29,14 @@ def language_of(declared: str, sample: str, named: Language | None, registry: Re
     english = len(_ENGLISH.findall(sample))
     if english >= 5 and 10 * english >= len(sample.split()):
         raise OtherLanguageError("It is in English.")
-    if declared:
-        language = registry.find(declared)
-        if language is None:
-            raise OtherLanguageError(f"It says its language is “{declared}”, for which no plugin is installed.")
-        if named not in (None, language):
-            raise OtherLanguageError(f"It says it is in {language.name}, which is not the language that was named.")
-        return language
+    stated = registry.find(declared)
+    if declared and stated is None:
+        raise OtherLanguageError(f"It says its language is “{declared}”, for which no plugin is installed.")
+    if stated and named not in (None, stated):
+        raise OtherLanguageError(f"It says it is in {stated.name}, which is not the language that was named.")
+    if not regex.search(r"\p{L}", sample):
+        raise InputError("It has no text.")
+    named = stated or named
     fitting = [named] if named else [language for language in registry if language.analyzer.recognises(sample)]
     if len(fitting) != 1:
         raise InputError("It does not show what language it is in. Name one with --lang.")

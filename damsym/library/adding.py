@@ -1,8 +1,11 @@
 """Takes files into the catalog, one at a time. A bad file is reported, and the rest go on."""
 
-from collections.abc import Iterator, Mapping
+import os
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +18,7 @@ from damsym.engine.errors import InputError
 from damsym.engine.language import Edition, Language
 from damsym.engine.language.registry import Registry
 from damsym.engine.progress import Progress
-from damsym.ingest import languages, readers
+from damsym.ingest import collections, languages, readers
 from damsym.ingest.cutting import cut
 from damsym.ingest.sources import SourceFile, files_in, printable
 
@@ -61,6 +64,21 @@ class Adding:
         self._stored: dict[tuple[str, str], SourceFile] = {}
         """By language and edition."""
 
+    def add_named(self, source: str, language: Language | None, downloads: Path) -> None:
+        """Add a path; or, where there is no such path, a collection or a git repository."""
+        if os.path.lexists(path := os.path.expanduser(source)):  # noqa: PTH111 (Path's raises for an unknown user)
+            return self.add(Path(path), language)
+        try:
+            for collection in collections.collections_of(self._registry):
+                if collection.name == source.lower():
+                    folder = collections.fetch(collection.url, downloads, self._progress, collection.folders)
+                    return self.add(folder, self._registry.get(collection.language), collection.licence)
+            if not collections.is_git_url(source):
+                raise InputError("There is no such file, folder or collection.")
+            return self.add(collections.fetch(source, downloads, self._progress), language)
+        except (InputError, OSError) as error:
+            return self._fail(printable(collections.public_url(source)), error)
+
     def add(self, source: Path, language: Language | None, licence: str = "") -> None:
         """`licence` is the collection's, for the files that state none."""
         task = f"Reading {printable(source.name or source)}"
@@ -73,9 +91,9 @@ class Adding:
                     self._add_file(file, language, licence, named_by_user=file.name == printable(source))
                     self._progress(task, done, len(files))
         except (InputError, OSError) as error:
-            self.fail(printable(source), error)
+            self._fail(printable(source), error)
 
-    def fail(self, name: str, error: Exception) -> None:
+    def _fail(self, name: str, error: Exception) -> None:
         self._report.failed.append(Problem(name, _cause(error)))
 
     def report(self) -> AddReport:
@@ -102,10 +120,14 @@ class Adding:
             if file.path in self._read:
                 return
             self._read.add(file.path)
-            for number, edition in enumerate(reader.read(file.path)):
-                part = file._replace(origin=f"{file.origin}#{number}") if number else file
+            editions = [replace(edition, units=list(edition.units)) for edition in reader.read(file.path)]
+            origins = _origins(file, editions)
+            for edition, origin in zip(editions, origins, strict=True):
                 with self._reporting(file, named_by_user):
-                    self._add_edition(replace(edition, licence=edition.licence or licence), part, language)
+                    edition = replace(edition, licence=edition.licence or licence)
+                    self._add_edition(edition, file._replace(origin=origin), language)
+            if any(stored.origin in origins for stored in islice(reversed(self._stored.values()), len(editions))):
+                changes.remove_others_from(self._catalog, file.origin, origins)
 
     @contextmanager
     def _reporting(self, file: SourceFile, named_by_user: bool) -> Iterator[None]:
@@ -114,7 +136,7 @@ class Adding:
         except (languages.OtherLanguageError, readers.UnknownFormatError) as error:
             (self._report.failed if named_by_user else self._report.skipped).append(Problem(file.name, str(error)))
         except (InputError, OSError) as error:
-            self.fail(file.name, error)
+            self._fail(file.name, error)
 
     def _add_edition(self, edition: Edition, file: SourceFile, named: Language | None) -> None:
         units = list(edition.units)
@@ -132,6 +154,18 @@ class Adding:
             self._report.passages += len(passages)
         if outcome.same_text_as:
             self._report.duplicated.append(Problem(file.name, f"It has the same text as {outcome.same_text_as}."))
+
+
+def _origins(file: SourceFile, editions: Sequence[Edition]) -> dict[str, None]:
+    """Several editions in a file are told apart by author and title, so that they survive a change of order."""
+    if len(editions) == 1:
+        return {file.origin: None}
+    seen: Counter[str] = Counter()
+    origins: dict[str, None] = {}
+    for edition in editions:
+        seen[name := f"{edition.work.author}/{edition.work.title}"] += 1
+        origins[f"{file.origin}{changes.WITHIN_FILE}{name}/{seen[name]}"] = None
+    return origins
 
 
 def _cause(error: Exception) -> str:

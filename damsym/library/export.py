@@ -1,12 +1,10 @@
 """Results as JSON and as CSV."""
 
 import csv
-from collections.abc import Sequence
-from typing import TextIO
+from collections.abc import Iterable, Sequence
+from io import StringIO
 
 import msgspec
-
-from damsym.engine.results import Excerpt
 
 SEARCH_COLUMNS = ("author", "work", "citation", "date", "similarity", "before", "text", "after", "urn", "id")
 CONCORDANCE_COLUMNS = tuple(column for column in SEARCH_COLUMNS if column != "similarity")
@@ -16,10 +14,10 @@ def as_json(result: object) -> bytes:
     return msgspec.json.encode(result)
 
 
-def write_csv(hits: Sequence[Excerpt], columns: Sequence[str], output: TextIO) -> None:
-    writer = csv.writer(output)
-    writer.writerow(columns)
-    writer.writerows([_cell(getattr(hit, column)) for column in columns] for hit in hits)
+def as_csv(columns: Sequence[str], rows: Iterable[Iterable[object]]) -> bytes:
+    """With a byte-order mark, without which Excel does not read UTF-8."""
+    csv.writer(sheet := StringIO()).writerows([columns, *([_cell(value) for value in row] for row in rows)])
+    return sheet.getvalue().encode("utf-8-sig")
 
 
 def _cell(value: object) -> object:

@@ -1,9 +1,9 @@
 """The Library: every operation that the pages, the commands and Python offer."""
 
+import os
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
-from os import PathLike
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -24,7 +24,7 @@ from damsym.engine.results import ConcordanceResult, Excerpt, FacetValue, Page, 
 from damsym.engine.scope import Scope
 from damsym.engine.search import search
 from damsym.engine.search.query import Mode
-from damsym.library import reading, shelves, status
+from damsym.library import describing, reading, shelves, status
 from damsym.library.adding import Adding, AddReport
 from damsym.library.encoders import Encoders
 from damsym.library.settings import Settings
@@ -115,6 +115,10 @@ class Library:
         chosen = Filters.parse(language, filters)
         return self._read(language, lambda corpus: shelves.facet_choices(corpus, facet, typed, chosen))
 
+    def filter_choices(self, lang: str) -> dict[str, list[FacetValue]]:
+        """The values of every facet that can tell the language's texts apart."""
+        return self._read(self.languages.get(lang), shelves.filter_choices)
+
     def passage(self, passage_id: str, *, context: int = 20) -> Excerpt:
         """A passage with that many words on either side."""
         words = Page(0, 1, context).context
@@ -133,16 +137,15 @@ class Library:
 
     def add(
         self,
-        *sources: str | PathLike[str],
+        *sources: str | os.PathLike[str],
         lang: str | None = None,
         author: str | None = None,
         title: str | None = None,
         date: str | int | None = None,
         genre: str | Sequence[str] = (),
     ) -> AddReport:
-        """Add files, folders and archives. The last four arguments override what the files say."""
-        paths = [Path(source).expanduser() for source in sources]
-        if title and (len(paths) > 1 or any(path.is_dir() for path in paths)):
+        """Add files, folders, archives, git URLs and named collections. The last four arguments override the files."""
+        if title and (len(sources) > 1 or not all(Path(source).expanduser().is_file() for source in sources)):
             raise InputError("A title can be given to one file only.")
         overrides = {
             "author": " ".join((author or "").split()),
@@ -154,8 +157,8 @@ class Library:
         language = self.languages.get(lang) if lang else None
         given = {name: value for name, value in overrides.items() if value}
         adding = Adding(self._catalog, self.languages, given, self._progress)
-        for path in paths:
-            adding.add(path, language)
+        for source in sources:
+            adding.add_named(os.fspath(source), language, self.home / "fetched")
         return self._indexed(adding)
 
     def add_sample(self) -> None:
@@ -176,6 +179,16 @@ class Library:
         changes.remove(self._catalog, doomed)
         self._index_after_change(list(dict.fromkeys(edition.language for edition in doomed)))
         return [edition.id for edition in doomed]
+
+    def describe(self, table: Path | str, lang: str) -> describing.Described:
+        """Take in a curator's CSV table of works or of authors. It applies at once, and to texts added later."""
+        return describing.describe(self._catalog, self.languages.get(lang), Path(table).expanduser())
+
+    def forget_descriptions(self, lang: str) -> None:
+        describing.forget(self._catalog, self.languages.get(lang))
+
+    def works_table(self, lang: str) -> list[tuple[object, ...]]:
+        return list(describing.works_table(self._catalog, self.languages.get(lang)))
 
     def set_encoder(self, model: str, lang: str) -> None:
         """Use a sentence-transformers model (a name or a folder), "none" or "default", and index anew with it."""

@@ -1,6 +1,7 @@
 """What a library holds, listed by work."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from damsym.engine.catalog.records import StoredEdition
 from damsym.engine.corpus import Corpus, shelf_order
 from damsym.engine.errors import InputError, NotFoundError
 from damsym.engine.filters import Filters
+from damsym.engine.language.facet import AUTHOR, CENTURY, GENRE, WORK
 from damsym.engine.messages import check_choice, quoted
 from damsym.engine.results import FacetValue
 from damsym.engine.scope import Scope
@@ -92,3 +94,13 @@ def facet_choices(corpus: Corpus, name: str, typed: str, filters: Filters) -> li
     values = scope.facets(dict.fromkeys(one_for_each.values(), 1))[name]
     pieces = typed.casefold().split()
     return [value for value in values if all(piece in value.label.casefold() for piece in pieces)]
+
+
+@lru_cache(16)
+def filter_choices(corpus: Corpus) -> dict[str, list[FacetValue]]:
+    choices = {facet: facet_choices(corpus, facet.name, "", Filters()) for facet in corpus.language.facets}
+    return {
+        facet.name: values
+        for facet, values in choices.items()
+        if facet in (AUTHOR, WORK, CENTURY, GENRE) or any(value.value != facet.missing for value in values)
+    }

@@ -2,6 +2,7 @@
 
 from flask import Flask, Response
 
+from damsym.engine.language.edition import UNCORRECTED
 from damsym.library import Library
 from damsym.web import api, errors, pages
 
@@ -19,6 +20,7 @@ def create_app(library: Library | None = None) -> Flask:
     app.extensions["library"] = library or Library()
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters["zip"] = zip
+    app.jinja_env.globals["uncorrected"] = UNCORRECTED["quality"]
     app.register_blueprint(pages.blueprint)
     api.register(app)
     errors.register(app)

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import Any
 from urllib.parse import urlencode
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup, escape
 from marshmallow import Schema
@@ -55,23 +55,25 @@ def edition() -> str:
     return _reading_page(library().page_of(request.args.get("id", ""), request.args.get("page", 1, int)), None)
 
 
+@blueprint.get("/fonts.css")
+def fonts() -> Response:
+    return Response(render_template("fonts.css", languages=library().languages), mimetype="text/css")
+
+
 @blueprint.get("/help")
 def help() -> str:
-    return render_template("help.html")
+    return render_template("help.html", languages=library().languages)
 
 
 def _results_page(template: str, schema: Schema, find: Callable[..., Any], **context: Any) -> ResponseReturnValue:
     """An error is shown under the form, so that nothing that was typed is lost."""
     language, status = library().languages.find(request.args.get("lang", "")) or _first_language(), 200
+    context["choices"] = {}
     try:
+        context["choices"] = library().filter_choices(language.code)
         if any(text.strip() for text in request.args.getlist("q")):
             options = parameters.load(schema)
             context |= {"result": find(**options), "limit": options["limit"] or 1}
-            context["choices"] = {
-                facet.name: library().facet_values(facet.name, language.code)
-                for facet in language.facets
-                if facet.name not in ("author", "work")
-            }
         else:
             context["shelves"] = [(lang, library().works(lang.code)) for lang in library().languages]
     except DamsymError as error:
@@ -88,7 +90,9 @@ def _results_page(template: str, schema: Schema, find: Callable[..., Any], **con
 
 def _first_language() -> Language:
     """The one with most to search."""
-    return max(library().languages, key=lambda language: len(library().facet_values("work", language.code)))
+    return max(
+        library().languages, key=lambda language: sum(not work.sample for work in library().works(language.code))
+    )
 
 
 def _reading_page(page: ReadingPage, target: str | None) -> str:

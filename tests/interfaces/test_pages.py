@@ -32,6 +32,7 @@ def site(node_url, tmp_path_factory):
 @pytest.fixture(scope="module")
 def browser():
     chromium = shutil.which("chromium", path=f"{Path(sys.prefix, 'bin')}{os.pathsep}{os.environ['PATH']}")
+    assert chromium, "No Chromium was found. `make test` installs one."
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
 

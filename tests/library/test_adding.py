@@ -1,12 +1,15 @@
 import shutil
+import subprocess
 import tarfile
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from damsym import InputError, NotFoundError
-from tests.support import chapters, codes, tei, texts
+from damsym import Edition, InputError, Library, NotFoundError, Reader, Unit, Work
+from damsym.engine.language.edition import UNCORRECTED
+from tests.support import LATIN, chapters, codes, tei, texts
 
 FIRST, SECOND = "In principio erat lux uera.", "Et lux in tenebris lucet."
 
@@ -32,7 +35,7 @@ def test_bad_files_are_reported_and_the_rest_go_in(library, write, tmp_path):
     assert failed == {
         "link.txt": "No such file or directory.",
         "notes-only.xml": "It has no text.",
-        "missing": "There is no such file or folder.",
+        "missing": "There is no such file, folder or collection.",
     }
     assert texts(library.search("lux", "lat")) == [FIRST]
 
@@ -125,3 +128,74 @@ def test_works_and_single_editions_are_listed_and_removed(library, write):
     assert [hit.edition_id for hit in library.search("lux", "lat").hits] == ["urn:cts:x:a.b.two"]
     library.remove("opus")
     assert (library.works(), library.search("lux", "lat").empty.code) == ([], "nothing_indexed")
+
+
+def test_a_file_that_names_no_language_is_recognised_by_its_text(library, write, tmp_path):
+    write("c/latin.txt", "In principio erat Verbum, et Verbum erat apud Deum. Hoc erat in principio.")
+    write("c/greek.txt", "e)n a)rxh=| h)=n o( lo/gos")
+    write("c/syriac.txt", "ܒܪܫܝܬ ܐܝܬܘܗܝ ܗܘܐ ܡܠܬܐ")
+    write("c/english.txt", "In the beginning was the Word, and the Word was with God, and the Word was God.")
+    report = library.add(tmp_path / "c")
+    assert (sorted(report.languages), causes(report.skipped)) == (
+        ["grc", "lat", "syc"],
+        {"english.txt": "It is in English."},
+    )
+    assert texts(library.search("λόγος", "grc")) == ["ἐν ἀρχῇ ἦν ὁ λόγος"]
+
+
+def test_copies_and_further_editions_are_reported(library, write):
+    editions = [write(f"{n}.xml", tei(chapters(*[SECOND] * n), urn=f"urn:cts:x:a.b.v{n}")) for n in (2, 1)]
+    report = library.add(write("a.txt", FIRST), write("copy.txt", FIRST), *editions, lang="lat")
+    duplicated = causes(report.duplicated)
+    assert duplicated.pop("copy.txt").endswith("a.txt.")
+    assert duplicated == {"1.xml": "A further edition of Auctor, Opus."}
+
+
+def test_a_table_added_again_loses_the_works_that_left_it_and_keeps_the_others_ids(library, write):
+    library.add(write("t.csv", f"title,text\nA,{FIRST}\nB,{SECOND}\nC,Fiat lux.\n"), lang="lat")
+    before = {work.title: work.id for work in library.works()}
+    assert library.add(write("t.csv", f"title,text\nC,Fiat lux.\nB,{SECOND}\n"), lang="lat").unchanged == 2
+    assert {work.title: work.id for work in library.works()} == {"B": before["B"], "C": before["C"]}
+    assert library.concordance("lux", "lat").total == 2
+
+
+def test_an_edition_in_parts_is_read_once(library, write, tmp_path):
+    write("c/homer.iliad.part.1.tess", "<hom. il. 1.1>\tμῆνιν ἄειδε θεὰ\n")
+    second = write("c/homer.iliad.part.2.tess", "<hom. il. 2.1>\tἄλλοι μέν ῥα θεοί\n")
+    assert (library.add(tmp_path / "c").added, library.add(second).unchanged) == (1, 1)
+    assert library.concordance("θεοί", "grc").hits[0].citation == "2.1"
+
+
+def test_a_named_collection_is_fetched_and_gives_its_licence(library, write, tmp_path):
+    write("repository/texts/a.txt", FIRST)
+    write("repository/other/b.txt", SECOND)
+    for command in ("init -q", "add .", "-c user.name=test -c user.email=test@example.org commit -qm texts"):
+        subprocess.run(["git", *command.split()], cwd=tmp_path / "repository", check=True)
+    url = (tmp_path / "repository").as_uri()
+    tables = write("tables/collections.csv", f"name,url,folders,licence\nmine,{url},texts,CC0\n").parent
+    ours = Library(library.home, languages=[replace(LATIN, tables=tables)])
+    assert (ours.add("mine").added, ours.add("mine").unchanged) == (1, 1)
+    assert [(hit.text, hit.licence) for hit in ours.search("lux", "lat").hits] == [(FIRST, "CC0")]
+    assert ours.add(url, lang="lat").added == 2
+
+
+def test_a_plugin_can_bring_a_reader(library, write):
+    def read(path):
+        yield Edition("", Work("", "Auctor", "Opus"), [Unit("1", path.read_text()[::-1])])
+
+    ours = Library(
+        library.home, languages=[replace(LATIN, readers=(Reader(name="mirror", read=read, suffixes=(".m",)),))]
+    )
+    ours.add(write("a.m", "xul taiF"), lang="lat")
+    assert texts(ours.search("lux", "lat")) == ["Fiat lux"]
+
+
+def test_uncorrected_ocr_can_be_filtered_by_edition(library, write):
+    def read(path):
+        for name, traits in (("clean", {}), ("raw", UNCORRECTED)):
+            yield Edition(f"x:{name}", Work("x:work", "Auctor", "Opus"), [Unit("1", f"Lux {name}")], traits=traits)
+
+    ours = Library(library.home, languages=[replace(LATIN, readers=(Reader(name="two", read=read, suffixes=(".2",)),))])
+    ours.add(write("a.2", "."), lang="lat")
+    assert texts(ours.search("lux", "lat", quality="uncorrected ocr")) == ["Lux raw"]
+    assert texts(ours.search("lux", "lat", exclude_quality="uncorrected ocr")) == ["Lux clean"]

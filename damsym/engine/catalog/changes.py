@@ -1,7 +1,7 @@
 """Adds and removes editions. Each change is one transaction, and one entry in the log that indexes follow."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import partial
 from hashlib import blake2b
@@ -17,6 +17,9 @@ from damsym.engine.catalog.catalog import ROWS_AT_ONCE, Catalog
 from damsym.engine.catalog.records import POSITION_BITS, Passage, StoredEdition, first_place
 from damsym.engine.errors import InputError
 from damsym.engine.language import Edition
+
+WITHIN_FILE = " # "
+"""In a source, what parts the path from the name of one of the file's several editions."""
 
 
 class Outcome(NamedTuple):
@@ -92,6 +95,20 @@ def remove(catalog: Catalog, editions: Iterable[StoredEdition]) -> None:
             _remove(connection, edition.language, edition.id)
 
 
+def remove_others_from(catalog: Catalog, source: str, kept: Collection[str]) -> None:
+    """Remove the editions that were known only as parts of this file, and that it no longer has."""
+    column = tables.editions.c
+    from_file = (column.source == source) | column.source.between(
+        source + WITHIN_FILE, f"{source}{WITHIN_FILE}\U0010ffff"
+    )
+    with catalog.database.writing() as connection:
+        for edition in connection.execute(
+            select(tables.editions).where(from_file, column.id.startswith("file:"))
+        ).all():
+            if edition.source not in kept:
+                _remove(connection, edition.language, edition.id)
+
+
 def note_description(catalog: Catalog, language: str) -> None:
     """Log that a language's works are now described differently, so that every process reads them anew."""
     with catalog.database.writing() as connection:
@@ -137,7 +154,7 @@ def _file_id(connection: Connection, submission: Submission, digest: str) -> str
         .order_by((column.source == submission.source).desc())
     )
     for edition_id, source in candidates.all():
-        if source == submission.source or not Path(source).exists():
+        if source == submission.source or not Path(source.partition(WITHIN_FILE)[0]).exists():
             return str(edition_id)
     # Ids are shown to everybody, so the path stays out of them.
     return f"file:{blake2b((submission.source + digest).encode(), digest_size=6).hexdigest()}"

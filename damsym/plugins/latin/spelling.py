@@ -9,7 +9,8 @@ LETTERS = str.maketrans({"v": "u", "j": "i", "y": "i", "æ": "ae", "œ": "oe"})
 # cedo, coepi and cepi, laetum and letum, foedus and fedus.
 KEEPS_DIPHTHONG = re.compile(
     r"""(?: aequ(?:us|i|o|[uo]m|a|am|ae|os|as|is|orum|arum|e|es|em) | aer(?:is|i|e|em|a|um|o|as)? | aes
-          | aed[ei][sm]? | laet(?:um|o|i) | poen(?:a|i)s? | haer(?:es|et|ere) | paet(?:us|um|o|i|e) | saeui(?:t|mus) | praemi
+          | aed[ei][sm]? | laet(?:um|o|i) | poen[ai]s? | haer(?:es|et|ere) | paet(?:us|um|o|i|e)
+          | saeui(?:t|mus) | praemi
         )(?:que)?$
       | caed | caess | caelat | coep | laeu | [mq]u?aer | moer | quaest[ui] | haeren | moen | foet
       | poe(?!n) | coe[agoru] | coet | prooem | troe | heroe | comoed | idae | timae | aegae""",
