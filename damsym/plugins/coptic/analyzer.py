@@ -1,7 +1,59 @@
-"""Coptic spelling."""
+"""Coptic strokes, look-alike letters and spelling."""
 
-from damsym.engine.language import Analyzer
+from collections.abc import Callable, Sequence
+
+import regex
+
+from damsym.engine.language import Analyzer, Reading
+from damsym.engine.language.analyzer import LINE_END_HYPHEN, WITHIN_WORD
+from damsym.models.clitics import with_spellings
+from damsym.plugins.coptic.bound_groups import divide
+from damsym.plugins.coptic.nomina_sacra import expanded
+
+# Unicode once gave Coptic only its seven Egyptian letters, and the Greek block served for the rest.
+GREEK, COPTIC = "αβγδεϛζηθικλμνξοπρσςϲτυφχψω", "ⲁⲃⲅⲇⲉⲋⲍⲏⲑⲓⲕⲗⲙⲛⲝⲟⲡⲣⲥⲥⲥⲧⲩⲫⲭⲯⲱ"
+FROM_GREEK = str.maketrans(GREEK + GREEK.upper(), COPTIC + COPTIC.upper())
+_MIXED = regex.compile(r"\p{Greek}\p{M}*[Ϣ-ϯ]|[Ϣ-ϯ]\p{M}*\p{Greek}")
+ONE_MIXED_WORD_IN = 10
+
+# Transcribers use the Old Coptic letter ⲻ for the stroke that fills a line.
+LETTER = r"(?!ⲻ)[\p{Ll}\p{Lu}\p{Lt}\p{Lo}]"
+RUN = rf"(?:{LETTER}[\p{{M}}⳨]*+)++"
+# Within a group, scribes mark the end of a word with a hook, and editors with a hyphen.
+JOINT = r"[-‐⸗⳿`´'’ʼ]\p{M}*+"
+# The staurogram of ⲥ⳨ⲟⲥ is often typed as the letter that looks like it.
+STAUROGRAM = str.maketrans("⳨", "ⳁ")
+# After a vowel, scribes write one sound as ⲉⲓ or as ⲓ̈: ϫⲟⲉⲓⲥ and ϫⲟⲓ̈ⲥ.
+GLIDE = regex.compile("(?<=[ⲁⲏⲟⲱ])ⲉⲓ")
+
+
+def _in_coptic_letters(text: str) -> str:
+    return text.translate(FROM_GREEK)
 
 
 class CopticAnalyzer(Analyzer):
     script = r"\p{Coptic}"
+    word_pattern = rf"{RUN}(?:(?:{LINE_END_HYPHEN}|{WITHIN_WORD}\p{{M}}*+|{JOINT}){RUN})*+"
+    free_division = True
+    sentence_marks = ".?!⳹⳺⳻⳼⳾"
+    clause_marks = ("\u00b7\u0387⸱:;", ",—")
+
+    def strict(self, written: str) -> str:
+        return super().strict(written.translate(STAUROGRAM))
+
+    def loose(self, strict: str) -> str:
+        letters = super().loose(strict)
+        return _in_coptic_letters(letters) if self.has_own_script(letters) else letters
+
+    def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
+        spellings = dict.fromkeys([loose, expanded(strict, loose)])
+        divided = [parts for word in spellings for parts in [(word,), *divide(word)]]
+        return with_spellings(divided, lambda word: GLIDE.sub("ⲓ", word))
+
+    def query_spellings(self, query: str) -> Sequence[str]:
+        return (_in_coptic_letters(query),)
+
+    def converter(self, sample: str) -> Callable[[str], str] | None:
+        """A file from the time of the Greek block has Egyptian letters beside Greek ones in word after word."""
+        mixed = len(_MIXED.findall(sample))
+        return _in_coptic_letters if mixed and ONE_MIXED_WORD_IN * mixed >= len(self.written_words(sample)) else None
