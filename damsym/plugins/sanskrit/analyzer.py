@@ -14,7 +14,7 @@ from damsym.plugins.sanskrit.spelling import compound, settle
 _BEFORE_AVAGRAHA = r"(?:[eoēōéóèòêôāेोा]|a\u0304)\p{M}{0,2}"
 AVAGRAHA = r"['’ʼ]"
 # Some electronic texts put a capital siglum right before a word: Xsphuran, X(Cāsīd, Cdṛṣṭā.
-SIGLUM = r"X(?=[\p{Ll}(])|(?<=X\()C|C(?=[bcdgjklmnprstvśṣ])"
+SIGLUM = r"X(?=[\p{Ll}(])|(?<=X\()C|C(?=[bcdgjklmnprstvśṣṛṝḷṭḍṇṅñṃ])"
 # The Veda writes a 3 after a prolonged vowel, even in mid-word.
 _MEMBER = rf"{WORD}(?:(?<=[āīū\u0304])3{WORD})?"
 MEMBERS_AT_MOST = 12

@@ -25,8 +25,15 @@ class SlavonicAnalyzer(Analyzer):
         if not self.has_own_script(strict):
             return super().loose(strict)
         plain = plain_cyrillic(strict)
-        return (TITLO in strict and numeral(plain)) or settle(expand(civil(plain)))
+        return (TITLO in strict and numeral(plain)) or _settled(expand(civil(plain)))
 
     def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
         written_out = expand(civil(plain_cyrillic(strict)))
-        return tuple((settle(spelling),) for spelling in later_spellings(written_out))
+        return tuple((_settled(spelling),) for spelling in later_spellings(written_out))
+
+
+def _settled(written_out: str) -> str:
+    """Without its weak jers a word may look like its own abbreviation, and must go where that goes: църкви, цркви."""
+    settled = settle(written_out)
+    expanded = expand(settled)
+    return settled if expanded == settled else settle(expanded)
