@@ -62,7 +62,7 @@ def test_a_raised_letter_is_often_just_a_letter(text, query):
     assert meet(text, query)
 
 
-@pairs("снъ сынъ, сна сына, ста свята, два дева, кровь кровъ, брать братъ, мьнѣ мене, быти бити, месть мѣстъ")
+@pairs("снъ сынъ, сна сына, ста свята, два дева, кровь кровъ, брать братъ, мьнѣ мене, месть мѣстъ, обыду обиду")
 def test_different_words_stay_different(text, query):
     assert not meet(text, query)
 
