@@ -18,6 +18,7 @@ from damsym.engine.tables import WORK_COLUMNS, Row, Table, dates_in, keys_of, li
 
 ANONYMOUS = "Anonymous"
 
+_WITH_COMMENTARY = regex.compile(r"(?i)\bwith\b.*(?:comm|bh[aā][sṣ]ya|[tṭ][iī]k[aā]|v[rṛ]tti)")
 _DOUBTFUL = regex.compile(r"(?i)\b(?:pseudo|ps\b|anonym)")
 
 
@@ -46,7 +47,10 @@ def _attributed(stated: Work, overrides: Mapping[str, Any], plugins: Table, cura
         row, _ = table.work([*keys_of(stated), *keys_of(work)])
         names = _author_names(work, overrides.get("author") or row.get("author"))
         author = table.author([*names, *plugins.names_of(names[0])])
-        work = _with_row(_with_author(work, author, table, insist=table is curators), row, table)
+        # A commentary is often filed under the author on whom it comments, and may be centuries later.
+        if row or overrides.get("author") or not _WITH_COMMENTARY.search(work.title):
+            work = _with_author(work, author, table, insist=table is curators)
+        work = _with_row(work, row, table)
         work = replace(replace(work, **overrides), author=author.get("name") or overrides.get("author") or work.author)
     if not work.abbreviation:
         work = replace(work, abbreviation=_abbreviation(work, curators.author([work.author]), plugins))

@@ -32,7 +32,8 @@ def test_a_file_reads_the_same_however_it_was_saved(write, text, encoding, line_
     ("text", "encoding"),
     [(CYRILLIC, encoding) for encoding in ("cp1251", "koi8_r", "cp866", "utf-16-le", "utf-16-be")]
     + [(ARABIC, encoding) for encoding in ("cp1256", "iso8859_6", "utf-16-le")]
-    + [(f"“{LATIN}” — Amen.", "cp1252"), ("Πιστεύω εις ένα Θεόν, Πατέρα παντοκράτορα.", "iso8859_7")],
+    + [(f"“{LATIN}” — Amen.", encoding) for encoding in ("cp1252", "mac_roman")]
+    + [("Πιστεύω εις ένα Θεόν, Πατέρα παντοκράτορα.", "iso8859_7")],
 )
 def test_older_encodings_are_recognised(text, encoding):
     assert decode(text.encode(encoding)) == text
@@ -64,6 +65,8 @@ def test_a_binary_file_is_refused(write):
         ("397", (397, 397), "397 CE"),
         ("c. 397 – 401", (397, 401), "397–401 CE"),
         ("29-19 BCE", (-29, -19), "29–19 BCE"),
+        ("4th-5th century", (301, 500), "301–500 CE"),
+        ("1st c. BC", (-100, -1), "100–1 BCE"),
         ("-29..-19", (-29, -19), "29–19 BCE"),
         ("30 bc to 14 AD", (-30, 14), "30 BCE–14 CE"),
     ],

@@ -68,7 +68,8 @@ def test_a_book_has_a_readable_title(write, name, title, abbreviation, descripti
     edition = next(read(write(name, PONOMAR)))
     work = edition.work
     assert (work.title, work.abbreviation, edition.description) == (title, abbreviation, description)
-    assert edition.id == work.id == work.author == ""
+    assert edition.id == work.id == ""
+    assert work.author == ("Bible" if work.abbreviation else "")
 
 
 @pytest.mark.parametrize(

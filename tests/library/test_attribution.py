@@ -109,3 +109,18 @@ def test_the_shipped_tables_are_consistent(language):
     ids = [key for row in works for key in listed(row["ids"])]
     assert (len(names), len(ids)) == (len(set(names)), len(set(ids)))
     assert {row["author"] for row in works} <= {"", *(row["name"] for row in authors)}
+
+
+def test_a_commentary_does_not_take_the_dates_of_the_author_it_is_filed_under(add):
+    work, _ = add("Aeneis with a commentary", "Vergilius")
+    assert work.date is None
+
+
+def test_a_title_alone_does_not_make_a_text_the_vulgate(library, write):
+    library.add(
+        write("John.txt", "In principio erat sermo."), write("Jn.text", "#1\n1|In principio\n2|Hoc erat\n"), lang="lat"
+    )
+    assert [(work.author, work.date is None) for work in library.works("lat")] == [
+        ("Anonymous", True),
+        ("Vulgate", False),
+    ]

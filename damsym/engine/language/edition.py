@@ -12,6 +12,10 @@ LAST_YEAR = 9999
 
 _YEAR = r"(-?\d{1,4})\s*(BCE?|CE|AD)?"
 _YEARS = re.compile(rf"(?:(?:ca?\.?|AD)\s*)?{_YEAR}(?:\s*(?:[-–—/]|\.\.|to)\s*{_YEAR})?", re.IGNORECASE)
+_ORDINAL = r"([1-9]\d?)(?:st|nd|rd|th)"
+_CENTURIES = re.compile(
+    rf"{_ORDINAL}(?:\s*[-–/]\s*{_ORDINAL})? ?c(?:\.|ent\.?|entury|enturies)? ?(BCE?|CE|AD)?", re.IGNORECASE
+)
 
 
 class Dates(NamedTuple):
@@ -22,14 +26,17 @@ class Dates(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Dates":
-        """Read "397", "397-401", "c. 29–19 BCE" or "30 BC - 14 AD"."""
+        """Read "397", "397-401", "c. 29–19 BCE", "30 BC - 14 AD" or "4th-5th century"."""
+        if match := _CENTURIES.fullmatch(text.strip()):
+            first, last = int(match[1]), int(match[2] or match[1])
+            is_bce = (match[3] or "").upper().startswith("B")
+            text = f"{100 * first}-{100 * last - 99} BCE" if is_bce else f"{100 * first - 99}-{100 * last}"
         if match := _YEARS.fullmatch(text.strip()):
-            first, first_era, last, last_era = match.groups()
-            earliest = _signed(first, first_era or last_era)
-            latest = _signed(last, last_era) if last else earliest
+            earliest = _signed(match[1], match[2] or match[4])
+            latest = _signed(match[3], match[4]) if match[3] else earliest
             if earliest <= latest:
                 return cls(earliest, latest)
-        raise InputError(f"“{text}” is not a year or a range of years. Write 397, 397-401 or 29-19 BCE.")
+        raise InputError(f"“{text}” is not a year or a range of years. Write 397, 397-401, 29-19 BCE or 4th century.")
 
     def __str__(self) -> str:
         first, last = self

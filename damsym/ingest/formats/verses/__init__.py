@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from damsym.engine.errors import InputError
@@ -28,6 +29,9 @@ def read_verses(path: Path) -> Iterator[Edition]:
         books.setdefault(verse.book, []).append(verse)
     for name, book in books.items():
         work, recension = book_named(name) if name else book_named(path.stem, path.suffix)
+        # The layouts with chapter lines are those of published Bibles, whose versions the plugins' tables know.
+        if layout.chapter and work.abbreviation:
+            work = replace(work, author="Bible")
         description = recension and f"Recension {recension}"
         yield Edition(id="", work=work, units=_units(book, layout is PONOMAR), description=description)
 
