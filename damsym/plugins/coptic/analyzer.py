@@ -8,7 +8,7 @@ from damsym.engine.language import Analyzer, Reading
 from damsym.engine.language.analyzer import LINE_END_HYPHEN, WITHIN_WORD
 from damsym.models.clitics import with_spellings
 from damsym.plugins.coptic.bound_groups import divide
-from damsym.plugins.coptic.nomina_sacra import expanded
+from damsym.plugins.coptic.nomina_sacra import written_out
 
 # Unicode once gave Coptic only its seven Egyptian letters, and the Greek block served for the rest.
 GREEK, COPTIC = "αβγδεϛζηθικλμνξοπρσςϲτυφχψω", "ⲁⲃⲅⲇⲉⲋⲍⲏⲑⲓⲕⲗⲙⲛⲝⲟⲡⲣⲥⲥⲥⲧⲩⲫⲭⲯⲱ"
@@ -25,6 +25,11 @@ JOINT = r"[-‐⸗⳿`´'’ʼ]\p{M}*+"
 STAUROGRAM = str.maketrans("⳨", "ⳁ")
 # After a vowel, scribes write one sound as ⲉⲓ or as ⲓ̈: ϫⲟⲉⲓⲥ and ϫⲟⲓ̈ⲥ.
 GLIDE = regex.compile("(?<=[ⲁⲏⲟⲱ])ⲉⲓ")
+
+
+def _other_spelling(word: str) -> str:
+    # ⲡⲉϩⲟⲟⲩ "the day" is ⲡⲉ + ϩⲟⲟⲩ in Sahidic, and ⲡ + ⲉϩⲟⲟⲩ in Bohairic.
+    return "ϩⲟⲟⲩ" if word == "ⲉϩⲟⲟⲩ" else GLIDE.sub("ⲓ", word)
 
 
 def _in_coptic_letters(text: str) -> str:
@@ -46,9 +51,7 @@ class CopticAnalyzer(Analyzer):
         return _in_coptic_letters(letters) if self.has_own_script(letters) else letters
 
     def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
-        spellings = dict.fromkeys([loose, expanded(strict, loose)])
-        divided = [parts for word in spellings for parts in [(word,), *divide(word)]]
-        return with_spellings(divided, lambda word: GLIDE.sub("ⲓ", word))
+        return with_spellings([(loose,), *divide(loose), *written_out(strict, loose)], _other_spelling)
 
     def query_spellings(self, query: str) -> Sequence[str]:
         return (_in_coptic_letters(query),)

@@ -2,6 +2,9 @@
 
 import regex
 
+from damsym.engine.language import Reading
+from damsym.plugins.coptic.bound_groups import divide
+
 # These could be nothing else, so an edition may leave their stroke out.
 PLAIN = {
     "ⲭⲥ": "ⲭⲣⲓⲥⲧⲟⲥ",
@@ -29,8 +32,12 @@ UNDER_STROKE = {
 _STROKE = regex.compile(r"(?r)(?:[\u0304\u0305\ufe24-\ufe26]\p{M}*\p{L}?\p{M}*)$")
 
 
-def expanded(strict: str, loose: str) -> str:
-    """A bound group with the name at its end written out."""
+def written_out(strict: str, loose: str) -> list[Reading]:
+    """The readings of a bound group that ends in such a name. Only prefixes may precede it: ⲛⲟϫⲥ̄ holds no ϫⲥ̄."""
     names = PLAIN | UNDER_STROKE if _STROKE.match(strict) else PLAIN
-    short = next((short for short in names if loose.endswith(short)), "")
-    return loose.removesuffix(short) + names.get(short, "")
+    for short, full in names.items():
+        if loose.endswith(short):
+            group = loose.removesuffix(short) + full
+            readings = [(group,), *divide(group)]
+            return readings if full.endswith(readings[-1][-1]) else []
+    return []

@@ -10,6 +10,8 @@ from damsym.models.clitics import Grammar, Proclitics, WholeWords, with_spelling
 
 # Tatweel, the abbreviation mark and direction marks are no letters, but may carry points.
 FILLERS = r"[\u0640\u070f\u200d\u200e\u200f][\u0640\u070f\u200d\u200e\u200f\p{M}]*+"
+# Parentheses enclose restored letters, ܕܡ(ܩ)ܘܐ, but also variants: they belong to a word only if it goes on after them.
+INNER_PARENTHESIS = r"\((?=[\p{L}\p{M}]{1,12}+\)\p{L})|\)(?=\p{L})"
 
 # Final semkath, reversed pe, and the Garshuni and Persian shapes are not letters of their own. Rish loses its dot to
 # seyame; the dotless letter is a dalath only with a dot below.
@@ -44,7 +46,7 @@ def _usual_spelling(word: str) -> str:
 
 class SyriacAnalyzer(Analyzer):
     script = r"\p{Syriac}"
-    word_pattern = rf"{WORD}(?:{FILLERS}(?:{WORD})?)*+"
+    word_pattern = rf"{WORD}(?:(?:{FILLERS}|{INNER_PARENTHESIS})(?:{WORD})?)*+"
     # ܐܦ ܠܐ and ܐܦܠܐ, ܟܠ ܡܕܡ and ܟܠܡܕܡ, ܐܡܪ ܐܢܐ and ܐܡܪܐܢܐ.
     free_division = True
     sentence_marks = ".܀܁܂؟?!"
