@@ -10,6 +10,7 @@
       <profileDesc>
         <creation><date notBefore="0381" notAfter="1000"/></creation>
         <textClass><keywords><term type="genre">Creed</term></keywords></textClass>
+        <langUsage><language ident="cop">Bohairic</language></langUsage>
       </profileDesc>
     </teiHeader>
     <text xml:lang="cop">
@@ -28,6 +29,7 @@
       <profileDesc>
         <creation><date notBefore="0200" notAfter="0400"/></creation>
         <textClass><keywords><term type="genre">Bible</term></keywords></textClass>
+        <langUsage><language ident="cop">Sahidic</language></langUsage>
       </profileDesc>
     </teiHeader>
     <text xml:lang="cop">
@@ -46,6 +48,7 @@
       <profileDesc>
         <creation><date notBefore="0300" notAfter="0700"/></creation>
         <textClass><keywords><term type="genre">Bible</term></keywords></textClass>
+        <langUsage><language ident="cop">Bohairic</language></langUsage>
       </profileDesc>
     </teiHeader>
     <text xml:lang="cop">
