@@ -32,7 +32,7 @@ _HYPHENATION = regex.compile(
     rf"[-‐¬\xad](?<={_LETTER}.)(?P<gap>[{_LAYOUT}{PARAGRAPH}{_CITATION}]++)“?"
     rf"(?P<rest>[\p{{Ll}}\p{{Lo}}][^{_LAYOUT}{_STRUCTURE}]*)"
 )
-_CITED_WITHIN_WORD = regex.compile(rf"{_CITATION}(?<=[\p{{L}}\p{{M}}].)[\p{{L}}\p{{M}}{_CITATION}]++")
+_CITED_WITHIN_WORD = regex.compile(rf"{_CITATION}(?<=[\p{{L}}\p{{M}}].)[\p{{L}}\p{{M}}{_CITATION}]*+[.,;:!?]*+")
 _UNBROKEN = regex.compile(rf"[-‐¬\xad]?(?P<gap>[{_LAYOUT}{_CITATION}]*+{NO_BREAK}[{_LAYOUT}{_CITATION}{NO_BREAK}]*+)")
 _WORD_END = regex.compile(rf"{WORD_END}++(?:(?<=[^\p{{Ps}}\p{{Pi}}\s]{WORD_END}++)(?=[\p{{L}}\p{{Ps}}]))")
 _SPACE_BEFORE_STOP = re.compile(r" (?=[,.;:!?\u00b7\u0387\u037e](?:[ \x01-\x0f]|$))")

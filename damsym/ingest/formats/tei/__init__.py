@@ -12,7 +12,7 @@ from damsym.ingest.formats.tei.citations import Scheme
 from damsym.ingest.formats.tei.foreign import set_apart
 from damsym.ingest.formats.tei.markers import cite_by_markers
 from damsym.ingest.formats.tei.metadata import describe, is_ocr
-from damsym.ingest.formats.tei.numbering import supply_numbers
+from damsym.ingest.formats.tei.numbering import count_paragraphs, supply_numbers
 
 ROOTS = ("TEI", "TEI.2", "teiCorpus")
 
@@ -35,8 +35,8 @@ def _units(document: xml.Element, parts: list[xml.Element], language: str) -> It
         set_apart(part, language)
         supply_numbers(part)
     scheme = Scheme(document)
-    units = units_of(parts, scheme, is_ocr(document))
-    yield from units if scheme.is_declared else cite_by_markers(units)
+    units = units_of(parts, scheme, is_ocr(document) and not scheme.is_declared)
+    yield from units if scheme.is_declared else count_paragraphs(list(cite_by_markers(units)))
 
 
 READER = Reader(

@@ -36,6 +36,7 @@ _HYPHEN_AT_LINE_END = re.compile(r"-[ \t\r]*\n")
 def units_of(parts: Sequence[Element], scheme: Scheme, is_ocr: bool) -> Iterator[Unit]:
     follows_print = is_ocr or any(next(part.iter("lb", "pb"), None) is not None for part in parts)
     walk = _Walk(scheme, Flow(follows_print=follows_print or scheme.is_declared), is_ocr)
+    walk.cite()
     for part in parts:
         walk.visit(part)
     yield from walk.flow.units()
@@ -61,20 +62,20 @@ class _Walk:
             self._write(flow.WORD_END if tag in ("note", "bibl") else "")
         elif (reference := self._scheme.references.get(element)) is not None:
             self._position.references.append(reference)
-            self._cite()
+            self.cite()
             self._element(element)
             self._position.references.pop()
-            self._cite()
+            self.cite()
         elif (level := self._level(element)) is not None:
             self._position.enter(level, _number(element))
-            self._cite()
+            self.cite()
             self._element(element)
             self._position.leave(level)
-            self._cite()
+            self.cite()
         else:
             self._element(element)
 
-    def _cite(self) -> None:
+    def cite(self) -> None:
         self.flow.cite(str(self._position))
 
     def _level(self, element: Element) -> int | None:
@@ -91,10 +92,10 @@ class _Walk:
         if element.get("unit") == "speaker":
             self._write(f"{flow.LABEL}{element.get('n', '')}{flow.END}")
         if self._position.pages.turn(element):
-            self._cite()
+            self.cite()
         elif (level := self._scheme.level_of_milestone(element)) is not None:
             self._position.enter(level, _number(element))
-            self._cite()
+            self.cite()
 
     def _break(self, milestone: Element) -> str:
         if milestone.get("break") == "no":

@@ -89,6 +89,8 @@ class Position:
         if numbers and not self._scheme.needs_pages:
             return numbers
         page = str(self.pages)
+        if numbers and not self.pages.has_begun:
+            return numbers
         return ("." if page[:1].isdigit() else ", ").join(filter(None, (numbers, page)))
 
 

@@ -24,6 +24,8 @@ _MARKER = regex.compile(
             rf"(?P<closes>{_DANDA}) ?{_SIGLUM}_{_NUMBER}(?:/[\d.,]+)? ?(?:{_DANDA}|$)",
             rf"(?P<closes>{_DOUBLE_DANDA}) ?(?P<number>\d+(?:[.,|]\d+){{0,5}}(?:-\d+)?\*?) ?(?:{_DANDA}|$)",
             rf"^(?P<ends>END) {_SIGLUM}[_ ]{_NUMBER}\S*",
+            r"(?<=\p{L}[.\"] )(?P<ends>)(?P<number>\d+\.\d+)$",
+            r"^Verse (?P<number>\d+)$",
             rf"^START {_SIGLUM}[_ ]{_NUMBER}\S*",
             rf"^{_SIGLUM}_{_NUMBER}(?:/0|[/:])?(?= |$)",
             rf"(?<!\S){_SIGLUM}(?=\d+\.\d){_NUMBER}/",
@@ -90,7 +92,7 @@ def _split(unit: Unit, matches: Sequence[regex.Match[str]], sigla: set[str]) -> 
 
 def _role(match: regex.Match[str]) -> _Role:
     roles = {"closes": _Role.CLOSES, "ends": _Role.ENDS, "aside": _Role.ASIDE}
-    return next((role for group, role in roles.items() if match[group]), _Role.OPENS)
+    return next((role for group, role in roles.items() if match[group] is not None), _Role.OPENS)
 
 
 def _cited(pieces: Sequence[Unit | _Marker], markers: Sequence[_Marker]) -> Iterator[Unit]:

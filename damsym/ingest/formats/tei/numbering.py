@@ -1,12 +1,17 @@
-"""Writes into `n` the numbers that an edition leaves to be counted, or prints as headings and labels."""
+"""Supplies the numbers that an edition leaves to be counted, or prints as headings and labels."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from damsym.engine.language import Kind, Unit
+from damsym.engine.language.edition import PARAGRAPH
 from damsym.ingest.formats.tei.citations import DIVISIONS, LABEL_UNIT, is_quoted
 from damsym.ingest.xml import Element, text_of
 
+TITLE = "[title]"
+
+_PARAGRAPHS_WORTH_COUNTING = 10
 _DIGITS = re.compile(r"\d{1,9}")
 _NUMERAL = re.compile(r"(\d+|[IVXLC]+)\.?")
 _NUMBER_LABEL = re.compile(r"\[?(?:[A-Za-z]{1,3}\.? )?(\d+\.\d[\w.-]*)(?:\[[\w.-]+\])?\]?")
@@ -16,14 +21,28 @@ def supply_numbers(text: Element) -> None:
     _count_lines([line for line in text.iter("l") if not is_quoted(line)])
     for division in text.iter(*DIVISIONS):
         if division.get("type") == "title":
-            division.set("n", "[title]")
+            division.set("n", TITLE)
         elif not division.get("n") and (numeral := _NUMERAL.fullmatch(text_of(division.find("head")))):
             division.set("n", numeral[1])
     for label in list(text.iter("label")):
         if number := _NUMBER_LABEL.fullmatch(text_of(label)):
-            label.clear(keep_tail=True)
+            label.clear(keep_tail=True)  # type: ignore[call-arg]
             label.tag = "milestone"
             label.attrib.update({"unit": LABEL_UNIT, "n": number[1]})
+
+
+def count_paragraphs(units: Sequence[Unit]) -> Iterator[Unit]:
+    """A long text without any numbers is cited by its paragraphs, so that a hit can be found again."""
+    is_long = sum(unit.opens == PARAGRAPH for unit in units) >= _PARAGRAPHS_WORTH_COUNTING
+    is_counted = is_long and all(unit.citation in ("", TITLE) for unit in units)
+    number = 0
+    for unit in units:
+        number += unit.opens == PARAGRAPH and unit.kind == Kind.TEXT and not unit.citation
+        yield (
+            unit._replace(citation=f"¶ {number}")
+            if is_counted and unit.kind == Kind.TEXT and not unit.citation
+            else unit
+        )
 
 
 def _count_lines(lines: Sequence[Element]) -> None:

@@ -9,13 +9,13 @@ LEFT_OUT = frozenset(
     {"noteGrp", "witDetail", "wit", "listApp", "listWit", "listBibl", "listPerson", "castList"}
     | {"fw", "figure", "figDesc", "desc", "index", "am", "teiHeader", "front", "back"}
 )
-EDITORS_DIVISIONS = frozenset(["apparatus", "bibliography", "mss", "sigla", "notes"])
+EDITORS_DIVISIONS = frozenset(["apparatus", "auctores", "autores", "bibliography", "mss", "sigla", "notes"])
 EDITORS_HEADINGS = frozenset(["editorial", "alternate"])
 EDITORS_LANGUAGES = frozenset(
     ["en", "eng", "de", "deu", "ger", "fr", "fra", "fre", "it", "ita", "es", "spa", "nl", "nld"]
 )
 
-_RULE = re.compile(r"\s*[-=_]{5,}\s*")
+_RULE = re.compile(r"\s*(?:[-=_]{5,}|- o\)O\(o -)\s*")
 
 
 def is_left_out(element: Element) -> bool:
@@ -57,13 +57,19 @@ def is_translation_beside_text(division: Element) -> bool:
 
 def _is_editors(element: Element) -> bool:
     kinds = {element.get("type", "").lower(), element.get("subtype", "").lower()}
-    # Texts converted from plain files keep their footnotes as divisions that begin "FN:".
-    is_footnotes = len(element) > 0 and (element[0].text or "").lstrip().startswith("FN:")
     return (
         is_in_editors_language(element)
         or not kinds.isdisjoint(EDITORS_DIVISIONS)
         or is_translation_beside_text(element)
-        or is_footnotes
+        or _is_footnotes(element)
+    )
+
+
+def _is_footnotes(division: Element) -> bool:
+    """Converted plain files keep footnotes in a division that begins "FN:". If text follows them there, all stays."""
+    is_marked = len(division) > 0 and (division[0].text or "").lstrip().startswith("FN:")
+    return is_marked and all(
+        child.tag == "p" and not len(child) and "//" not in (child.text or "") for child in division
     )
 
 

@@ -20,6 +20,7 @@ class Pages:
         has_every_line = 2 * sum(line.endswith(("0", "5")) for line in lines) <= len(lines)
         self._breaks = {element for element in own if element.tag != "lb" or has_every_line}
         self._at: dict[str, str] = {}
+        self._first = next((_name(element) for element in own if element.tag == "pb"), "")
 
     def turn(self, element: Element) -> bool:
         """Move on, if this is a break that counts."""
@@ -29,11 +30,22 @@ class Pages:
         self._at = {tag: self._at[tag] for tag in outer if tag in self._at} | {element.tag: _name(element)}
         return True
 
+    @property
+    def has_begun(self) -> bool:
+        return "pb" in self._at or not self._first
+
     def __str__(self) -> str:
         place = ".".join(self._at.values())
         if "pb" in self._at:
-            return f"p. {place}" if place[0].isdigit() or self._at["pb"].isalpha() else place
+            return _prefix(self._at["pb"]) + place
+        if not self.has_begun:
+            return f"before {_prefix(self._first)}{self._first}"
         return f"col. {place}" if "cb" in self._at else place
+
+
+def _prefix(page: str) -> str:
+    """A leaf ("f.112r") or a page with its codex ("BA44") speaks for itself."""
+    return "p. " if page[0].isdigit() or page.isalpha() else ""
 
 
 def _name(element: Element) -> str:

@@ -9,7 +9,7 @@ from damsym.ingest.xml import XML_ID, Element
 
 _IDENTIFIER = re.compile(r"\*?(?P<siglum>[^\d\s]*?[^\W\d_])[_.]+(?P<number>\d[\w.,*@:-]*?)\.?")
 _LONGEST_IDENTIFIER = 80
-_LEADING_ZEROS = re.compile(r"(?<!\d)0+(?=\d)")
+_DIGITS = re.compile(r"\d{1,9}")
 _NEARLY_ALL = 0.9
 
 
@@ -26,7 +26,8 @@ class Citer:
         self._understood = {siglum for siglum, count in sigla.items() if count >= _NEARLY_ALL * sigla.total()}
 
     def __call__(self, reference: Reference) -> str:
-        number = _LEADING_ZEROS.sub("", re.sub(r"[,| ]+", ".", reference.number))
+        # int() reads the digits of any script, and drops the zeros that pad them.
+        number = _DIGITS.sub(lambda digits: str(int(digits[0])), re.sub(r"[,| ]+", ".", reference.number))
         return number if reference.siglum in self._understood else f"{reference.siglum} {number}".strip()
 
 
@@ -48,7 +49,7 @@ def identified(elements: Sequence[Element]) -> dict[Element, str]:
 
 
 def _reference(element: Element) -> Reference | None:
-    identifier = element.get(XML_ID, "")
+    identifier = element.get(XML_ID) or element.get("target", "").removeprefix("#")
     # An xml:id cannot hold an asterisk, so the true form may stand in n.
     for name in (element.get("n", ""), identifier) if identifier else ():
         match = _IDENTIFIER.fullmatch(name) if len(name) <= _LONGEST_IDENTIFIER else None
