@@ -40,11 +40,11 @@ def identified(elements: Sequence[Element]) -> dict[Element, str]:
             found[element] = reference
     cite = Citer(found.values())
     citations = {element: cite(reference) for element, reference in found.items()}
-    for element in found:
-        # A commentary is cited by the one sūtra that it shares a division with.
-        parent = element.getparent()
-        if element.tag == "quote" and parent is not None and parent.tag == "div" and len(parent.findall("quote")) == 1:
-            citations.setdefault(parent, citations[element])
+    # A commentary is cited by the one sūtra that it shares a division with.
+    for division in (element for element in elements if element.tag == "div"):
+        quotes = division.findall("quote")
+        if len(quotes) == 1 and quotes[0] in found:
+            citations.setdefault(division, citations[quotes[0]])
     return citations
 
 
