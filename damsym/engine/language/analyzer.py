@@ -86,6 +86,10 @@ class Analyzer:
         """Further ways to read a word: as several parts, or as another word. The likeliest comes last."""
         return ()
 
+    def stem(self, word: Word) -> str:
+        """The form by which ranking compares a word with others: without its proclitics, unless overridden."""
+        return word.readings[-1][-1]
+
     def may_divide(self, before: str) -> bool:
         """With free division: whether, after these loose letters, one editor may leave a space and another not."""
         return True

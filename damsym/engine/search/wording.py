@@ -36,7 +36,7 @@ class Wording:
         passages = [[*analyzer.written_words(text), ""] for text in texts]
         written = list(chain.from_iterable(passages))
         spellings = {spelling: number for number, spelling in enumerate(dict.fromkeys(written))}
-        self._stems = [_stem(analyzer.word(spelling)) if spelling else "" for spelling in spellings]
+        self._stems = [self._stem(analyzer.word(spelling)) if spelling else "" for spelling in spellings]
         self._columns = np.fromiter(map(spellings.__getitem__, written), np.intp, len(written))
         self._lengths = np.array([len(passage) for passage in passages], np.intp)
         self._starts = np.cumsum(self._lengths) - self._lengths
@@ -44,7 +44,7 @@ class Wording:
 
     def compare(self, words: Sequence[Word], quoting: NDArray[np.bool_], *, mark: bool) -> Scores:
         """Each passage's likeness to a sentence, given which of them quote it."""
-        stems = [_stem(word) for word in words]
+        stems = [self._stem(word) for word in words]
         rarity = self._rarities(stems)
         likeness = spelling_likeness(stems, self._stems)[:, self._columns]
         present = rarity**2 @ np.maximum.reduceat(likeness, self._starts, axis=1) / (rarity**2).sum()
@@ -71,6 +71,9 @@ class Wording:
         has_company = np.logical_or.reduceat(matches & beside, self._starts, axis=1) & is_common[:, np.newaxis]
         self._matched |= np.logical_or.reduce(matches & (beside | ~has_company.repeat(self._lengths, axis=1)))
 
+    def _stem(self, word: Word) -> str:
+        return self._corpus.language.analyzer.stem(word) if word.readings else ""
+
     def _rarities(self, stems: Sequence[str]) -> Scores:
         size = sum(self._corpus.words.values())
         rarity = {stem: math.log((size + 10) / (self._corpus.frequency(stem) + 5)) for stem in set(stems)}
@@ -94,8 +97,3 @@ def spelling_likeness(ours: Sequence[str], theirs: Sequence[str]) -> Scores:
         is_long & (ratio >= LIKENESS_OF_LONG_WORDS)
     )
     return np.where(ratio == 1, beginning > 0, ANOTHER_SPELLING * ratio * alike).astype(np.float32)
-
-
-def _stem(word: Word) -> str:
-    """The word without its clitics."""
-    return max(word.readings[-1], key=len) if word.readings else ""

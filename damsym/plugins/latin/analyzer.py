@@ -1,6 +1,6 @@
 """Latin words and sentences."""
 
-from damsym.engine.language import Analyzer, Reading
+from damsym.engine.language import Analyzer, Reading, Word
 from damsym.plugins.latin.enclitics import parts_of
 from damsym.plugins.latin.spelling import folded
 
@@ -34,6 +34,9 @@ class LatinAnalyzer(Analyzer):
 
     def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
         return parts_of(loose)
+
+    def stem(self, word: Word) -> str:
+        return word.readings[-1][0]
 
     def recognises(self, sample: str) -> bool:
         words = [word.loose for word in self.words(sample)]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import regex
 
-from damsym.engine.language import Analyzer, Reading
+from damsym.engine.language import Analyzer, Reading, Word
 from damsym.engine.language.analyzer import LINE_END_HYPHEN, WORD
 from damsym.plugins.sanskrit.scripts import HARVARD_KYOTO, SLP1, to_iast
 from damsym.plugins.sanskrit.spelling import compound, settle
@@ -62,6 +62,9 @@ class SanskritAnalyzer(Analyzer):
             re.sub("(?:^|(?<=[eo]))'", "-a", iast).replace("'", "").split("-"),
         ]
         return tuple(parts for members in readings if (parts := tuple(map(settle, filter(None, members)))))
+
+    def stem(self, word: Word) -> str:
+        return word.loose
 
     def may_divide(self, before: str) -> bool:
         return before not in FIRST_SYLLABLES
