@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from damsym.engine.language import Kind, Work
+from damsym.engine.language.edition import UNCORRECTED
 
 # A place is one number that says where a passage stands: its edition's revision, then its position there.
 # The catalog, the index and the word arrays all know passages by it. Unlike an id, it is not permanent.
@@ -71,9 +72,9 @@ class StoredEdition:
         return range(first_place(self.revision), first_place(self.revision) + self.passages)
 
     @property
-    def preference(self) -> tuple[bool, int, str]:
-        """Sorts a work's editions: critical ones before transcriptions, and then the fullest first."""
-        return self.is_transcription, -self.passages, self.id
+    def preference(self) -> tuple[bool, bool, int, str]:
+        """Sorts a work's editions: critical ones before transcriptions, proofread before raw, and then the fullest."""
+        return self.is_transcription, UNCORRECTED.items() <= self.work.traits.items(), -self.passages, self.id
 
 
 @dataclass(frozen=True, slots=True)
