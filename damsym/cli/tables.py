@@ -42,7 +42,8 @@ def show_footing(result: SearchResult | ConcordanceResult, *, to_stderr: bool) -
 
 def _source(hit: Excerpt) -> str:
     edition = "" if hit.preferred_edition else f", in {hit.edition_id}"
-    return click.style(plain(f"{hit.author}, {hit.work} {hit.citation} ({hit.date or 'undated'}){edition}"), fg="cyan")
+    title = f"{hit.work}," if hit.work[-1:].isdigit() else hit.work
+    return click.style(plain(f"{hit.author}, {title} {hit.citation} ({hit.date or 'undated'}){edition}"), fg="cyan")
 
 
 def _strong(text: str) -> str:

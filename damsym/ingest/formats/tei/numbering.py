@@ -11,7 +11,7 @@ from damsym.ingest.xml import Element, text_of
 
 TITLE = "[title]"
 
-_PARAGRAPHS_WORTH_COUNTING = 10
+_PARAGRAPHS_WORTH_COUNTING, _CHARACTERS_WORTH_COUNTING = 10, 3_000
 _DIGITS = re.compile(r"\d{1,9}")
 _NUMERAL = re.compile(r"(\d+|[IVXLC]+)\.?")
 _NUMBER_LABEL = re.compile(r"\[?(?:[A-Za-z]{1,3}\.? )?(\d+\.\d[\w.-]*)(?:\[[\w.-]+\])?\]?")
@@ -32,17 +32,17 @@ def supply_numbers(text: Element) -> None:
 
 
 def count_paragraphs(units: Sequence[Unit]) -> Iterator[Unit]:
-    """A long text without any numbers is cited by its paragraphs, so that a hit can be found again."""
-    is_long = sum(unit.opens == PARAGRAPH for unit in units) >= _PARAGRAPHS_WORTH_COUNTING
-    is_counted = is_long and all(unit.citation in ("", TITLE) for unit in units)
+    """A long text without numbers is cited by its paragraphs, so that a hit can be found again."""
+    uncited = [unit for unit in units if unit.kind == Kind.TEXT and not unit.citation]
+    is_counted = (
+        sum(unit.opens == PARAGRAPH for unit in uncited) >= _PARAGRAPHS_WORTH_COUNTING
+        or sum(len(unit.text) for unit in uncited) >= _CHARACTERS_WORTH_COUNTING
+    )
     number = 0
     for unit in units:
-        number += unit.opens == PARAGRAPH and unit.kind == Kind.TEXT and not unit.citation
-        yield (
-            unit._replace(citation=f"¶ {number}")
-            if is_counted and unit.kind == Kind.TEXT and not unit.citation
-            else unit
-        )
+        is_text = unit.kind == Kind.TEXT and unit.citation != TITLE
+        number += is_text and unit.opens == PARAGRAPH
+        yield unit._replace(citation=f"¶ {number}") if is_counted and is_text and not unit.citation else unit
 
 
 def _count_lines(lines: Sequence[Element]) -> None:
