@@ -48,11 +48,15 @@ def _show(report: AddReport) -> None:
     counts = {
         "replaced": report.replaced,
         "unchanged": report.unchanged,
+        "removed": report.removed,
         "skipped": len(report.skipped),
         "failed": len(report.failed),
     }
+    languages = f" in {', '.join(report.languages)}" if report.languages else ""
     others = "".join(f", {count:,} {outcome}" for outcome, count in counts.items() if count)
-    click.echo(f"{counted(report.added, 'edition')} added{others}; {counted(report.passages, 'passage')} written.")
+    click.echo(
+        f"{counted(report.added, 'edition')} added{others}; {counted(report.passages, 'passage')} written{languages}."
+    )
 
 
 def _list(kind: str, problems: list[Problem]) -> None:

@@ -1,6 +1,6 @@
 """Settles whose a work is and when it was written. Done when the catalog is read, so a correction needs no reindexing.
 
-Later voices override earlier ones: the file, the plugin's tables, the curator's tables, the options given to `add`.
+Later voices override earlier ones: the file, the plugin's tables, the options given to `add`, the curator's tables.
 """
 
 import json
@@ -14,9 +14,7 @@ import regex
 from damsym.engine.catalog.catalog import Catalog
 from damsym.engine.catalog.records import StoredEdition
 from damsym.engine.language import Dates, Language, Work
-from damsym.engine.tables import WORK_COLUMNS, Row, Table, dates_in, keys_of, listed, shipped
-
-ANONYMOUS = "Anonymous"
+from damsym.engine.tables import ANONYMOUS, WORK_COLUMNS, Row, Table, dates_in, keys_of, listed, shipped
 
 _WITH_COMMENTARY = regex.compile(r"(?i)\bwith\b.*(?:comm|bh[aā][sṣ]ya|[tṭ][iī]k[aā]|v[rṛ]tti)")
 _DOUBTFUL = regex.compile(r"(?i)\b(?:pseudo|ps\b|anonym)")
@@ -42,16 +40,17 @@ def attributed_revisions(catalog: Catalog, language: Language) -> list[StoredEdi
 
 def _attributed(stated: Work, overrides: Mapping[str, Any], plugins: Table, curators: Table) -> Work:
     work = stated = replace(stated, **overrides)
-    for table in (plugins, curators):
+    for table, given in ((plugins, overrides), (curators, {})):
         # A curator may call a work by what its file says or by what the pages show.
         row, _ = table.work([*keys_of(stated), *keys_of(work)])
-        names = _author_names(work, overrides.get("author") or row.get("author"))
+        credited = given.get("author") or row.get("author")
+        names = _author_names(work, credited)
         author = table.author([*names, *plugins.names_of(names[0])])
         # A commentary is often filed under the author on whom it comments, and may be centuries later.
-        if row or overrides.get("author") or not _WITH_COMMENTARY.search(work.title):
+        if row or credited or not _WITH_COMMENTARY.search(work.title):
             work = _with_author(work, author, table, insist=table is curators)
-        work = _with_row(work, row, table)
-        work = replace(replace(work, **overrides), author=author.get("name") or overrides.get("author") or work.author)
+        work = replace(_with_row(work, row, table), **given)
+        work = replace(work, author=author.get("name") or work.author)
     if not work.abbreviation:
         work = replace(work, abbreviation=_abbreviation(work, curators.author([work.author]), plugins))
     return replace(work, author=work.author or ANONYMOUS)

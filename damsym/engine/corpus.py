@@ -91,7 +91,7 @@ class Corpus:
         return passages
 
     def has(self, word: Word) -> bool:
-        return any(all(map(self.frequency, reading)) for reading in (*word.readings, word.division) if reading)
+        return any(all(map(self.frequency, reading)) for reading in (*word.readings, word.in_phrase) if reading)
 
     def frequency(self, form: str) -> int:
         """How often a loose form occurs in the word arrays, whatever the filters."""

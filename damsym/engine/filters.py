@@ -1,9 +1,12 @@
 """Filters and exclusions on works, as a user names them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
+
+from rapidfuzz import fuzz, process
 
 from damsym.engine.errors import InputError
 from damsym.engine.language import Facet, Language, Work
@@ -71,7 +74,7 @@ class Vocabulary:
             for value in facet.of(work):
                 self.labels[value] = label = facet.label(value, work)
                 short = (work.title, work.abbreviation, work.id.rpartition(":")[2]) if facet is WORK else ()
-                for name in (value, label, *short):
+                for name in (value, label, label.replace(" century", ""), *short):
                     self._named.setdefault(name.casefold(), {})[value] = None
 
     def resolve(self, typed: str) -> list[str]:
@@ -80,13 +83,22 @@ class Vocabulary:
             return list(exact)
         if self._facet.order:  # "1" does not abbreviate "12"
             return []
-        wanted = re.escape(typed.casefold())
-        for pattern in (rf"^{wanted}\b", rf"\b{wanted}"):
-            search = re.compile(pattern).search
-            found = [value for value, label in self.labels.items() if search(label.casefold())]
+        wanted = re.escape(_unaccented(typed))
+        labels = {value: _unaccented(label) for value, label in self.labels.items()}
+        for pattern in (rf"^{wanted}\b", rf"^{wanted}", rf"\b{wanted}") if wanted else ():
+            found = [value for value, label in labels.items() if re.search(pattern, label)]
             if len(found) > 1:
                 names = quoted(sorted(self.labels[value] for value in found))
                 raise InputError(f"The {self._facet.title.lower()} “{typed}” could be {names}. Give more of the name.")
             if found:
                 return found
         return []
+
+    def nearest(self, typed: str) -> str | None:
+        """The label of the value whose name is most like a misspelt one."""
+        match = process.extractOne(typed, list(self._named), scorer=fuzz.ratio, processor=_unaccented, score_cutoff=75)
+        return self.labels[next(iter(self._named[match[0]]))] if match and not self._facet.order else None
+
+
+def _unaccented(name: str) -> str:
+    return re.sub("[\u0300-\u036fʿʾ'’]", "", unicodedata.normalize("NFKD", name.casefold()))

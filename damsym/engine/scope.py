@@ -98,6 +98,8 @@ class Scope:
             labels |= {value: vocabulary.labels[value] for value in values}
             if not values and self.corpus.editions:
                 message = f"No {self.corpus.language.name} text here has the {facet.title.lower()} “{name}”."
+                if nearest := vocabulary.nearest(name):
+                    message += f" There is “{nearest}”."
                 self.notices.append(Notice("unknown_filter", message))
         return labels
 

@@ -13,6 +13,8 @@ from damsym.engine.language import Dates, Work
 
 Row = Mapping[str, str]
 
+ANONYMOUS = "Anonymous"
+
 AUTHOR_COLUMNS = ("name", "aliases", "abbreviation", "earliest", "latest", "genre", "place")
 WORK_COLUMNS = ("ids", "author", "title", "abbreviation", "earliest", "latest", "genre", "place")
 
@@ -24,9 +26,11 @@ def listed(cell: str) -> list[str]:
 
 
 def dates_in(row: Row) -> Dates | None:
-    first, last = row.get("earliest") or row.get("latest"), row.get("latest") or row.get("earliest")
-    if not first or not last:
+    first, last = row.get("earliest"), row.get("latest")
+    if not first and not last:
         return None
+    if not first or not last:
+        raise InputError("Give both the earliest and the latest year.")
     dates = Dates(Dates.parse(first).earliest, Dates.parse(last).latest)
     if dates.earliest > dates.latest:
         raise InputError(f"The years run backwards, from {first} to {last}. Years BCE are negative.")
@@ -73,7 +77,7 @@ class Table:
 def keys_of(work: Work) -> list[str]:
     """The ways in which a table may point to a work."""
     keys = [work.id, work.id.rpartition(":")[2]] if work.id.startswith("urn:cts:") else [work.id]
-    return [*keys, _work_key(f"{work.author}/{work.title}")]
+    return [*keys, *(_work_key(f"{author}/{work.title}") for author in (work.author, work.author or ANONYMOUS))]
 
 
 @cache

@@ -29,7 +29,7 @@ def _blocks(units: Iterable[Unit], analyzer: Analyzer) -> Iterator[list[Unit]]:
     for unit in units:
         if block and (unit.kind != block[-1].kind or unit.opens == PARAGRAPH):
             if _runs_on(block[-1], unit, analyzer):
-                unit = unit._replace(opens=LINE if block[-1].text.endswith("-") else SPACE)
+                unit = unit._replace(opens=SPACE)
             else:
                 yield block
                 block = []

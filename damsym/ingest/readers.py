@@ -10,6 +10,7 @@ from pathlib import Path
 from damsym.engine.errors import InputError
 from damsym.engine.language import Edition, Reader
 from damsym.ingest import formats
+from damsym.ingest.sources import ARCHIVE
 
 MEGABYTES_AT_MOST = 256
 
@@ -30,7 +31,9 @@ def built_in() -> list[Reader]:
 def reader_for(path: Path, more: Sequence[Reader] = ()) -> Reader:
     size = path.stat().st_size
     if not path.is_file():
-        raise UnknownFormatError("It is not an ordinary file.")
+        raise UnknownFormatError("It is a link to a folder, or no ordinary file. Add a folder by its own name.")
+    if ARCHIVE.search(path.name):
+        raise UnknownFormatError("It is an archive within a folder or an archive. Add it by its own name.")
     with path.open("rb") as file:
         start = file.read(_HEAD_BYTES)
     head = start.decode("utf-16" if start[:2] in (codecs.BOM_LE, codecs.BOM_BE) else "utf-8-sig", "replace")

@@ -18,7 +18,7 @@ from damsym.ingest.readers import UnknownFormatError
 _TEXT_OR_NUMBER = ("passage", "paragraph", "sentence", "verse", "line")
 TEXT = ("text", "content", "contents", "body", "fulltext", "versetext", "textus", "texte", "testo", *_TEXT_OR_NUMBER)
 _CITATION = ("citation", "cite", "ref", "reference", "locus", "location")
-_LEVELS = ("chapter", "section", *_TEXT_OR_NUMBER)
+_LEVELS = ("part", "canto", "poem", "letter", "act", "scene", "chapter", "section", *_TEXT_OR_NUMBER)
 _ID = ("id", "urn", "page")
 _BOOK = ("book",)
 _AUTHOR = ("author", "authorname")
@@ -84,17 +84,29 @@ class Table:
     def editions(self, path: Path) -> Iterator[Edition]:
         """One for each author, title and language. All are checked first, so that a faulty table adds nothing."""
         groups: dict[tuple[str, ...], list[Row]] = defaultdict(list)
-        columns = [self._column(names) for names in (_AUTHOR, _TITLE, _LANGUAGE)]
-        for row in self._rows:
+        names: dict[tuple[str, ...], list[str]] = {}
+        for row, named in zip(self._rows, self._names(), strict=True):
             if row.value(self.text):
-                groups[tuple(_folded(row.value(column)) for column in columns)].append(row)
+                groups[key := tuple(map(_folded, named))].append(row)
+                names.setdefault(key, named)
         if not groups:
             raise InputError("It has no text.")
         editions = []
-        for rows in groups.values():
-            author, title, language = map(rows[0].value, columns)
+        for key, rows in groups.items():
+            author, title, language = names[key]
             editions.append(Edition("", self._work(author, title or title_of(path), rows), self._units(rows), language))
         return iter(editions)
+
+    def _names(self) -> Iterator[list[str]]:
+        """Each row's author, title and language. Merged cells are exported as a value in their first row only."""
+        columns = [self._column(names) for names in (_AUTHOR, _TITLE, _LANGUAGE)]
+        written = [list(map(row.value, columns)) for row in self._rows]
+        works = [tuple(map(_folded, named[:2])) for named in written if any(named[:2])]
+        # Where a work is named again in its later rows, a blank is a work unknown.
+        is_merged = len(set(works)) == len(works)
+        last = ["", "", ""]
+        for named in written:
+            yield (last := [*last[:2], named[2] or last[2]] if is_merged and not any(named[:2]) else named)
 
     def _column(self, names: Sequence[str]) -> int | None:
         return next((self._columns[name] for name in names if name in self._columns), None)
@@ -130,7 +142,7 @@ def _folded(name: str) -> str:
 
 
 def _years(row: Row, column: int | None) -> tuple[int, ...]:
-    written = row.number(column).replace("−", "-")
+    written = row.value(column)
     try:
         return () if written.casefold() in _UNDATED else Dates.parse(written)
     except InputError as error:

@@ -19,10 +19,11 @@ from damsym.engine.errors import InputError
 UNPACKED_GIGABYTES_AT_MOST = 8
 MEMBERS_AT_MOST = 200_000
 
-_ARCHIVE = re.compile(r"\.(zip|tar|tgz|tar\.(gz|bz2|xz))$", re.IGNORECASE)
+ARCHIVE = re.compile(r"\.(zip|tar|tgz|tar\.(gz|bz2|xz))$", re.IGNORECASE)
 # What a repository has beside its texts.
 _HOUSEKEEPING = re.compile(
-    r"\..*|__\w+(\.xml)?|(readme|licen[cs]e|copying|citation|changelog|requirements|build|expath-pkg|repo)(\..*)?",
+    r"\..*|__\w+__(\.xml)?|__MACOSX|(readme|licen[cs]e|copying|changelog)(\.\w+)?"
+    r"|citation\.cff|requirements\.txt|(build|expath-pkg|repo)\.xml",
     re.IGNORECASE,
 )
 
@@ -47,7 +48,7 @@ def files_in(source: Path) -> Iterator[list[SourceFile]]:
         raise InputError("There is no such file or folder.")
     if source.is_dir():
         yield [SourceFile(path.absolute(), printable(path), printable(path.resolve())) for path in _walk(source)]
-    elif _ARCHIVE.search(source.name):
+    elif ARCHIVE.search(source.name):
         with TemporaryDirectory(prefix="damsym-") as scratch:
             _unpack(source, Path(scratch))
             members = [(path, path.relative_to(scratch)) for path in _walk(Path(scratch))]

@@ -2,10 +2,9 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +13,7 @@ from msgspec import Struct, field
 from damsym.engine.attribution import attributed_revisions
 from damsym.engine.catalog import changes
 from damsym.engine.catalog.catalog import Catalog, latest
+from damsym.engine.catalog.identity import WITHIN_FILE
 from damsym.engine.errors import InputError
 from damsym.engine.language import Edition, Language
 from damsym.engine.language.registry import Registry
@@ -29,11 +29,12 @@ class Problem(Struct):
 
 
 class AddReport(Struct, kw_only=True):
-    """`added`, `replaced` and `unchanged` count editions; `passages` counts those of the first two."""
+    """`passages` counts those written, and the other numbers editions. `removed` ones have left a file of several."""
 
     added: int = 0
     replaced: int = 0
     unchanged: int = 0
+    removed: int = 0
     passages: int = 0
     languages: list[str] = field(default_factory=list)
     failed: list[Problem] = field(default_factory=list)
@@ -98,7 +99,7 @@ class Adding:
 
     def report(self) -> AddReport:
         report = self._report
-        report.languages = list(dict.fromkeys(code for code, _ in self._stored))
+        report.languages = list(dict.fromkeys([*(code for code, _ in self._stored), *report.languages]))
         copies = {problem.file for problem in report.duplicated}
         for code in report.languages:
             first_editions: dict[str, str] = {}
@@ -122,12 +123,21 @@ class Adding:
             self._read.add(file.path)
             editions = [replace(edition, units=list(edition.units)) for edition in reader.read(file.path)]
             origins = _origins(file, editions)
+            if "title" in self._overrides and (len(editions) > 1 or not named_by_user):
+                raise InputError("A title can be given only to a file that holds one work.")
+            kept = set()
             for edition, origin in zip(editions, origins, strict=True):
-                with self._reporting(file, named_by_user):
+                part = file._replace(origin=origin)
+                if len(editions) > 1:
+                    part = part._replace(name=f"{file.name} ({edition.work.title})")
+                with self._reporting(part, named_by_user):
                     edition = replace(edition, licence=edition.licence or licence)
-                    self._add_edition(edition, file._replace(origin=origin), language)
-            if any(stored.origin in origins for stored in islice(reversed(self._stored.values()), len(editions))):
-                changes.remove_others_from(self._catalog, file.origin, origins)
+                    kept.add(self._add_edition(edition, part, origins, language))
+            # What failed to be read this time may be what is stored, so then nothing is taken for gone.
+            if editions and len(kept) == len(editions):
+                removed = changes.remove_others_from(self._catalog, file.origin, kept)
+                self._report.removed += len(removed)
+                self._report.languages += removed
 
     @contextmanager
     def _reporting(self, file: SourceFile, named_by_user: bool) -> Iterator[None]:
@@ -138,7 +148,10 @@ class Adding:
         except (InputError, OSError) as error:
             self._fail(file.name, error)
 
-    def _add_edition(self, edition: Edition, file: SourceFile, named: Language | None) -> None:
+    def _add_edition(
+        self, edition: Edition, file: SourceFile, siblings: Collection[str], named: Language | None
+    ) -> tuple[str, str]:
+        """Returns its language and its id."""
         units = list(edition.units)
         sample = languages.sample_of(units)
         language = languages.language_of(edition.language, sample, named, self._registry)
@@ -146,7 +159,9 @@ class Adding:
         if (other := self._stored.get((language.code, edition.id))) and other.origin != file.origin:
             raise InputError(f"It has the identifier {edition.id}, as does {other.name}, which was kept.")
         edition = replace(edition, work=replace(edition.work, title=printable(edition.work.title)))
-        submission = changes.Submission(language.code, edition, passages, file.origin, self._overrides, self._is_sample)
+        submission = changes.Submission(
+            language.code, edition, passages, file.origin, siblings, self._overrides, self._is_sample
+        )
         outcome = changes.store(self._catalog, submission)
         self._stored[language.code, outcome.edition_id] = file
         setattr(self._report, outcome.change, getattr(self._report, outcome.change) + 1)
@@ -154,6 +169,11 @@ class Adding:
             self._report.passages += len(passages)
         if outcome.same_text_as:
             self._report.duplicated.append(Problem(file.name, f"It has the same text as {outcome.same_text_as}."))
+        if outcome.in_place_of:
+            self._report.duplicated.append(
+                Problem(file.name, f"It replaced {outcome.in_place_of}, of the same identifier.")
+            )
+        return language.code, outcome.edition_id
 
 
 def _origins(file: SourceFile, editions: Sequence[Edition]) -> dict[str, None]:
@@ -164,7 +184,7 @@ def _origins(file: SourceFile, editions: Sequence[Edition]) -> dict[str, None]:
     origins: dict[str, None] = {}
     for edition in editions:
         seen[name := f"{edition.work.author}/{edition.work.title}"] += 1
-        origins[f"{file.origin}{changes.WITHIN_FILE}{name}/{seen[name]}"] = None
+        origins[f"{file.origin}{WITHIN_FILE}{name}/{seen[name]}"] = None
     return origins
 
 

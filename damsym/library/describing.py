@@ -13,10 +13,13 @@ from damsym.engine.catalog import changes
 from damsym.engine.catalog.catalog import Catalog, latest
 from damsym.engine.errors import InputError
 from damsym.engine.language import Language, Work
+from damsym.engine.language.facet import AUTHOR, CENTURY, GENRE, PLACE, WORK
 from damsym.engine.messages import quoted
 from damsym.engine.tables import AUTHOR_COLUMNS, WORK_COLUMNS, Table, dates_in, keys_of, shipped
 from damsym.ingest.decoding import decode
+from damsym.ingest.documents import lines_of
 
+_REMARKS = ("note", "notes", "remarks", "comment", "comments", "source")
 _SYNONYMS = {"id": "ids", "work": "title", "genres": "genre", "alias": "aliases", "from": "earliest", "to": "latest"}
 
 
@@ -27,7 +30,7 @@ class Described(Struct):
 
 
 def describe(catalog: Catalog, language: Language, path: Path) -> Described:
-    """Take in a table. A row replaces an earlier one for the same author or work; the others stay."""
+    """Take in a table. Its filled cells replace what earlier ones said of the same author or work."""
     rows = list(_rows(decode(path.read_bytes()), language))
     if not rows:
         raise InputError("The table has no rows.")
@@ -35,8 +38,9 @@ def describe(catalog: Catalog, language: Language, path: Path) -> Described:
     works = [edition.work for edition in (*catalog.revisions(language.code), *attributed_revisions(catalog, language))]
     unmatched = [row[key] for row in rows if not _fits(Table("", **{kind: [row]}), works, shipped(language.tables))]
     saved = json.loads(catalog.setting(curators_setting(language)) or "{}")
-    fresh = {row[key]: row for row in rows}
-    saved[kind] = [*fresh.values(), *(row for row in saved.get(kind, ()) if row[key] not in fresh)]
+    earlier = {row[key]: row for row in saved.get(kind, ())}
+    fresh = {row[key]: earlier.pop(row[key], {}) | row for row in rows}
+    saved[kind] = [*fresh.values(), *earlier.values()]
     _save(catalog, language, json.dumps(saved))
     return Described(len(rows), unmatched)
 
@@ -64,14 +68,15 @@ def _fits(table: Table, works: list[Work], plugins: Table) -> bool:
 def _rows(text: str, language: Language) -> Iterator[dict[str, str]]:
     lines = StringIO(text, newline=None).readlines()
     start, separator, columns = _header(lines)
-    known = AUTHOR_COLUMNS if "name" in columns else (*WORK_COLUMNS, *(facet.name for facet in language.facets))
-    if unknown := [column for column in columns if column and column not in (*known, "date")]:
+    traits = [facet.name for facet in language.facets if facet not in (AUTHOR, WORK, CENTURY, GENRE, PLACE)]
+    known = AUTHOR_COLUMNS if "name" in columns else (*WORK_COLUMNS, *traits)
+    if unknown := [column for column in columns if column and column not in (*known, "date", *_REMARKS)]:
         raise InputError(f"The table has columns that are not known: {quoted(unknown)}. Known: {', '.join(known)}.")
     reader = csv.reader(lines[start + 1 :], delimiter=separator, skipinitialspace=True, strict=True)
     try:
         for cells in reader:
             if any(map(str.strip, cells)):
-                yield _row(columns, [" ".join(cell.split()) for cell in cells])
+                yield _row(columns, [" ".join(lines_of(cell)).strip() for cell in cells])
     except (InputError, csv.Error) as error:
         raise InputError(f"Line {start + 1 + reader.line_num}: {error}") from error
 
@@ -93,7 +98,7 @@ def _row(columns: list[str], cells: list[str]) -> dict[str, str]:
         raise InputError(
             "There are more cells than columns. Put quotation marks round a cell that holds the separator."
         )
-    row = {column: cell for column, cell in zip(columns, cells, strict=False) if column and cell}
+    row = {column: cell for column, cell in zip(columns, cells, strict=False) if column not in ("", *_REMARKS) and cell}
     if "date" in row:
         row["earliest"] = row["latest"] = row.pop("date")
     if "title" in row and "ids" not in columns:

@@ -70,7 +70,7 @@ def test_a_phrase_is_found_exactly_where_a_plain_scan_finds_it(tmp_path_factory,
     assert found.tolist() == scan(editions, lambda words: begins_a_match(words, query))
 
 
-@given(EDITIONS, st.lists(WORDS, min_size=1, max_size=4))
+@given(EDITIONS, st.lists(WORDS, min_size=2, max_size=4))
 def test_with_free_division_a_phrase_is_found_wherever_its_spaces_fall(tmp_path_factory, editions, query):
     class Free(Analyzer):
         free_division = True

@@ -84,3 +84,8 @@ def test_every_word_comes_out_once_with_its_citation(units):
             came_out.append((word, passage.citation_at(offset)))
             offset += len(word)
     assert came_out == [(word, unit.citation) for unit in units for word in unit.text.split()]
+
+
+def test_a_dash_that_ends_a_paragraph_joins_no_words():
+    (passage,) = cut([Unit("1", "sic enim dicit-"), Unit("1", "fiat lux")], LATIN.analyzer)
+    assert LATIN.analyzer.written_words(passage.text) == ["sic", "enim", "dicit", "fiat", "lux"]

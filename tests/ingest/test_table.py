@@ -102,3 +102,8 @@ def test_what_a_spreadsheet_quotes_comes_back(tmp_path_factory, cells, separator
     csv.writer(saved := StringIO(), delimiter=separator).writerows([("id", "text"), *enumerate(cells)])
     (path := tmp_path_factory.getbasetemp() / "saved.csv").write_bytes(saved.getvalue().encode())
     assert " ".join(text for _, text in cited(path)).split() == " ".join(cells).split()
+
+
+def test_merged_cells_carry_down_and_every_level_is_cited(write):
+    (edition,) = read(write("t.csv", "author,title,poem,line,text\nCatullus,Carmina,5,1,Vivamus\n,,7,1,Quaeris\n"))
+    assert (edition.work.author, [unit.citation for unit in edition.units]) == ("Catullus", ["5.1", "7.1"])

@@ -150,3 +150,24 @@ def test_an_entity_cannot_read_a_file(edition_of, write):
 def test_a_bad_file_is_refused_with_its_cause(edition_of, content, cause):
     with pytest.raises(InputError, match=cause):
         edition_of(content)
+
+
+def test_a_milestone_does_not_overwrite_the_division_that_shares_its_name(cited):
+    body = '<div n="2"><div n="7"><p><milestone unit="chapter" n="4"/>O fortunatam</p></div></div>'
+    assert cited(body, header=cts(("chapter", "/tei:div"), ("section", "/tei:div"))) == [("2.7", "O fortunatam")]
+
+
+def test_an_apparatus_without_lemmas_gives_its_first_reading(cited):
+    assert cited('<p>Magnus <app><rdg wit="#A">domine</rdg><rdg wit="#B">deus</rdg></app></p>') == [
+        ("", "Magnus domine")
+    ]
+
+
+def test_a_text_that_lies_in_other_files_is_refused(edition_of):
+    with pytest.raises(InputError, match=r"includes one\.xml"):
+        edition_of(tei('<p>Lux</p><xi:include xmlns:xi="http://www.w3.org/2001/XInclude" href="one.xml"/>'))
+
+
+def test_the_day_a_file_was_made_is_not_the_works_date(edition_of):
+    header = '<profileDesc><creation><date when="2021-03-04"/></creation></profileDesc>'
+    assert edition_of(tei("<p>Lux</p>", header=header)).work.dates is None

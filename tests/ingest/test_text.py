@@ -81,3 +81,8 @@ def test_dates_are_read_as_people_write_them(written, years, shown):
 def test_a_doubtful_date_is_refused(written):
     with pytest.raises(InputError, match="not a year"):
         Dates.parse(written)
+
+
+def test_utf_8_with_a_stray_byte_is_refused_and_not_garbled():
+    with pytest.raises(InputError, match="a few bytes in another encoding"):
+        decode(GREEK.encode() + b"\x92")

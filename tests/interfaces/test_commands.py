@@ -25,7 +25,7 @@ def on_sample(sample, monkeypatch):
 def test_a_librarys_life_by_command(library, write):
     good, bad = write("Fiat.txt", "Fiat lux, et facta est lux."), write("bad.xml", "<TEI>")
     added = damsym("add", bad, good, "--lang", "latin", "--author", "Moses", "--date", "600-500 BCE")
-    assert (added.exit_code, added.stdout) == (1, "1 edition added, 1 failed; 1 passage written.\n")
+    assert (added.exit_code, added.stdout) == (1, "1 edition added, 1 failed; 1 passage written in lat.\n")
     assert f"Failed {bad}: It is not well-formed" in added.stderr
     assert "Indexing Latin passages" in added.stderr
     assert "Moses, Fiat (lat, 600–500 BCE)" in damsym("works").stdout

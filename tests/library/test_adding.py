@@ -199,3 +199,45 @@ def test_uncorrected_ocr_can_be_filtered_by_edition(library, write):
     ours.add(write("a.2", "."), lang="lat")
     assert texts(ours.search("lux", "lat", quality="uncorrected ocr")) == ["Lux raw"]
     assert texts(ours.search("lux", "lat", exclude_quality="uncorrected ocr")) == ["Lux clean"]
+
+
+def test_a_small_file_does_not_wipe_out_a_large_one_of_the_same_identifier(library, write):
+    library.add(write("whole.xml", tei(chapters(*[FIRST] * 5), urn="urn:cts:x:a.b.c")))
+    assert (
+        "far more text" in library.add(write("part.xml", tei(chapters(SECOND), urn="urn:cts:x:a.b.c"))).failed[0].cause
+    )
+    report = library.add(write("new.xml", tei(chapters(*[SECOND] * 4), urn="urn:cts:x:a.b.c")))
+    assert "whole.xml" in report.duplicated[0].cause
+
+
+def test_a_work_that_fails_to_be_read_again_is_not_taken_for_gone(library, write):
+    library.add(write("t.csv", f"title,text\nA,{FIRST}\nB,{SECOND}\n"), lang="lat")
+    report = library.add(write("t.csv", f"title,text\nA,{FIRST}\nC,Ἐν ἀρχῇ ἦν ὁ λόγος\n"), lang="lat")
+    assert (list(causes(report.failed)), report.removed, library.concordance("lux", "lat").total) == (
+        ["t.csv (C)"],
+        0,
+        2,
+    )
+
+
+def test_a_work_keeps_its_id_and_date_when_its_table_grows_or_retitles_it(library, write):
+    library.add(write("t.csv", f"title,text\nA,{FIRST}\n"), lang="lat", date=400)
+    (before,) = library.works()
+    for title, text in (("A", f"{FIRST} Amen."), ("Alpha", f"{FIRST} Amen.")):
+        library.add(write("t.csv", f"title,text\n{title},{text}\nB,{SECOND}\n"), lang="lat")
+        work, _ = library.works()
+        assert (work.title, work.id, work.date) == (title, before.id, "400 CE")
+
+
+def test_the_same_text_in_two_archives_is_two_editions(library, tmp_path):
+    for name in ("one", "two"):
+        with zipfile.ZipFile(tmp_path / f"{name}.zip", "w") as zipped:
+            zipped.writestr(f"{name}.txt", FIRST)
+        assert library.add(tmp_path / f"{name}.zip", lang="lat").added == 1
+    assert "holds one work" in library.add(tmp_path / "one.zip", lang="lat", title="Una").failed[0].cause
+
+
+def test_adding_a_file_in_the_right_language_takes_it_out_of_the_wrong_one(library, write):
+    library.add(path := write("a.txt", FIRST), lang="san")
+    assert library.add(path, lang="lat").removed == 1
+    assert ([work.language for work in library.works()], library.status().problems) == (["lat"], [])

@@ -84,7 +84,8 @@ def test_a_curators_table_of_authors_applies_to_later_texts_and_adds_to_earlier_
 @pytest.mark.parametrize(
     ("table", "message"),
     [
-        ("name,earliest\nA,late\n", "Line 2: “late” is not a year"),
+        ("name,date\nA,late\n", "Line 2: “late” is not a year"),
+        ("name,latest\nA,430\n", "both the earliest and the latest"),
         ("name,earliest,latest\nA,29,19\n", "backwards"),
         ("name,colour\nA,red\n", "“colour”"),
         ("name,place\nA,Hippo, Africa\n", "more cells"),
@@ -124,3 +125,11 @@ def test_a_title_alone_does_not_make_a_text_the_vulgate(library, write):
         ("Anonymous", True),
         ("Vulgate", False),
     ]
+
+
+def test_a_curator_can_date_an_anonymous_work_and_correct_what_add_was_told(library, write):
+    library.add(write("sermo.txt", "Fiat lux."), lang="lat", date=300)
+    library.describe(write("a.csv", "ids,date,remarks\nAnonymous/sermo,500.0,Why\n"), "lat")
+    library.describe(write("b.csv", "ids,genre\nAnonymous/sermo,Sermon\n"), "lat")
+    (work,) = library.works("lat")
+    assert (work.date, work.genres) == ("500 CE", ["Sermon"])

@@ -74,3 +74,9 @@ def test_type_ahead_narrows_works_to_the_chosen_authors(sample):
         "Psalms (Vulgate)"
     ]
     assert [value.value for value in sample.facet_values("author", "lat", author="Vulgate", typed="amb")] == ["Ambrose"]
+
+
+def test_a_name_needs_no_accents_and_a_misspelt_one_gets_a_suggestion(sample):
+    assert sample.concordance("tat", "san", work="bhagavadgita").searched.works == 1
+    assert works(sample, century="2nd") == {"Apologeticum"}
+    assert sample.search("lux", "lat", author="Tertulian").notices[0].message.endswith("There is “Tertullian”.")

@@ -30,6 +30,11 @@ CASES = [
     ("lat", "Quousque tandem abutere", "usque tandem", True),
     ("lat", "Quomodo sedet sola", "modo", False),
     ("lat", "celum et terram michi", "caelum et terram mihi", True),
+    ("lat", "filii sancte ecclesie", "sanctae ecclesiae", True),
+    ("lat", "hominibus bonae voluntatis", "bone voluntatis", True),
+    ("lat", "exaudi, domine, et miserere", "dominae", False),
+    ("lat", "ancilla dominae suae", "domine", False),
+    ("lat", "arma virumque cano", "quae cano", False),
     ("lat", "quod Graeci ὁμοούσιον dicunt", "ὁμοούσιον", False),
     ("lat", "quod Graeci ὁμοούσιον dicunt", "Graeci dicunt", False),
     ("ara", "كَتَبَ", "كتب", True),
@@ -56,6 +61,11 @@ CASES = [
     ("chu", "ꙁемлꙗ", "земля", True),
     ("chu", "гдⷭ҇ь бг҃ъ", "господь", True),
     ("chu", "оученикъ", "ꙋченикъ", True),
+    ("chu", "на съвѣтъ нечьстивъіхъ", "свѣтъ", False),
+    ("chu", "на съвѣтъ нечьстивъіхъ", "совѣтъ", True),
+    ("syc", "ܗ̄ ܒܝܕ ܡܠܬܐ", "ܗܒ", False),
+    ("san", "na ca na vidmaḥ", "cana", False),
+    ("cop", "ϦⲈⲚ ⲠⲒⲠⲚⲈⲨⲘⲀⲈⲐⲞⲨⲀⲂ", "ⲡⲛⲉⲩⲙⲁ", True),
     ("cop", "ⲠⲚⲞⲨⲦⲈ", "ⲡⲛⲟⲩⲧⲉ", True),
 ]
 

@@ -61,7 +61,7 @@ def test_words_have_the_same_letters_joined_or_divided(joined, divided):
     assert letters(joined) == letters(divided)
 
 
-def test_a_pronoun_is_not_joined_to_the_next_word():
+def test_a_final_vowel_is_not_joined_to_the_next_word():
     assert ANALYZER.may_divide("tad")
     assert not ANALYZER.may_divide("te")
 

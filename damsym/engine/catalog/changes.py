@@ -6,7 +6,6 @@ from dataclasses import dataclass, fields
 from functools import partial
 from hashlib import blake2b
 from itertools import islice
-from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 import msgspec
@@ -14,12 +13,10 @@ from sqlalchemy import Connection, delete, exists, insert, select, update
 
 from damsym.engine.catalog import tables
 from damsym.engine.catalog.catalog import ROWS_AT_ONCE, Catalog
+from damsym.engine.catalog.identity import KNOWN_BY_FILE, file_id, file_of, is_from
 from damsym.engine.catalog.records import POSITION_BITS, Passage, StoredEdition, first_place
 from damsym.engine.errors import InputError
 from damsym.engine.language import Edition
-
-WITHIN_FILE = " # "
-"""In a source, what parts the path from the name of one of the file's several editions."""
 
 
 class Outcome(NamedTuple):
@@ -27,6 +24,8 @@ class Outcome(NamedTuple):
     edition_id: str
     same_text_as: str | None
     """The source of another edition that has the very same text."""
+    in_place_of: str | None = None
+    """The other file whose text, under the same identifier, it replaced."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +37,8 @@ class Submission:
     passages: Sequence[Passage]
     source: str
     """The file's absolute path."""
+    siblings: Collection[str]
+    """The sources of all the file's editions."""
     overrides: Mapping[str, Any]
     is_sample: bool
 
@@ -50,7 +51,9 @@ def store(catalog: Catalog, submission: Submission) -> Outcome:
     with catalog.database.writing() as connection:
         if not submission.is_sample:
             _remove_sample(connection, submission.language)
-        edition_id = edition.id or _file_id(connection, submission, digest)
+        edition_id = edition.id or file_id(
+            connection, submission.language, submission.source, submission.siblings, edition.work.title, digest
+        )
         work_id = edition.work.id or edition_id
         work_changed = _store_work(connection, submission, work_id)
         values = {
@@ -72,6 +75,13 @@ def store(catalog: Catalog, submission: Submission) -> Outcome:
             if work_changed:
                 _log(connection, submission.language, "describe", edition_id)
             return outcome("replaced" if work_changed else "unchanged")
+        other = earlier["source"] if edition.id and earlier else submission.source
+        in_place_of = other if file_of(other) != file_of(submission.source) else None
+        if earlier and in_place_of and 2 * len(passages) < earlier["passages"]:
+            raise InputError(
+                f"It has the identifier {edition_id}, as does {in_place_of}, which has far more text and was kept. "
+                "Put the parts of one edition in one folder, or remove that edition first."
+            )
         revision = _log(connection, submission.language, "add", edition_id)
         connection.execute(
             insert(tables.editions).values(
@@ -85,7 +95,7 @@ def store(catalog: Catalog, submission: Submission) -> Outcome:
         rows = _passage_rows(edition_id, revision, passages)
         while batch := list(islice(rows, ROWS_AT_ONCE)):
             connection.execute(insert(tables.passages), batch)
-    return outcome("replaced" if earlier else "added")
+    return outcome("replaced" if earlier else "added", in_place_of=in_place_of)
 
 
 def remove(catalog: Catalog, editions: Iterable[StoredEdition]) -> None:
@@ -95,18 +105,15 @@ def remove(catalog: Catalog, editions: Iterable[StoredEdition]) -> None:
             _remove(connection, edition.language, edition.id)
 
 
-def remove_others_from(catalog: Catalog, source: str, kept: Collection[str]) -> None:
-    """Remove the editions that were known only as parts of this file, and that it no longer has."""
+def remove_others_from(catalog: Catalog, path: str, kept: Collection[tuple[str, str]]) -> list[str]:
+    """Remove the editions known only by this file, but for these languages and ids; return the language of each."""
     column = tables.editions.c
-    from_file = (column.source == source) | column.source.between(
-        source + WITHIN_FILE, f"{source}{WITHIN_FILE}\U0010ffff"
-    )
     with catalog.database.writing() as connection:
-        for edition in connection.execute(
-            select(tables.editions).where(from_file, column.id.startswith("file:"))
-        ).all():
-            if edition.source not in kept:
-                _remove(connection, edition.language, edition.id)
+        stored = connection.execute(select(column.language, column.id).where(is_from(path), KNOWN_BY_FILE).distinct())
+        gone = [(language, edition_id) for language, edition_id in stored if (language, edition_id) not in kept]
+        for language, edition_id in gone:
+            _remove(connection, language, edition_id)
+    return [language for language, _ in gone]
 
 
 def note_description(catalog: Catalog, language: str) -> None:
@@ -144,22 +151,6 @@ def _log(connection: Connection, language: str, action: str, edition_id: str) ->
     return number
 
 
-def _file_id(connection: Connection, submission: Submission, digest: str) -> str:
-    """An edition without an identifier is known by its file, and by its text once that file has moved."""
-    column = tables.editions.c
-    candidates = connection.execute(
-        select(column.id, column.source)
-        .where(column.language == submission.language, column.id.startswith("file:"))
-        .where((column.source == submission.source) | (column.digest == digest))
-        .order_by((column.source == submission.source).desc())
-    )
-    for edition_id, source in candidates.all():
-        if source == submission.source or not Path(source.partition(WITHIN_FILE)[0]).exists():
-            return str(edition_id)
-    # Ids are shown to everybody, so the path stays out of them.
-    return f"file:{blake2b((submission.source + digest).encode(), digest_size=6).hexdigest()}"
-
-
 def _store_work(connection: Connection, submission: Submission, work_id: str) -> bool:
     """Say whether anything changed. Where an edition is silent about its work, what others said stands."""
     work, column = submission.edition.work, tables.works.c
@@ -167,9 +158,11 @@ def _store_work(connection: Connection, submission: Submission, work_id: str) ->
     key = (column.language == submission.language) & (column.id == work_id)
     known = connection.execute(select(column.stated, column.overrides).where(key)).first()
     stated, overrides = known or ({"author": "", "title": "Untitled"}, {})
+    author = submission.overrides.get("author")
+    is_another_work = author and overrides.get("author", author) != author
     values = {
         "stated": stated | _as_json({name: value for name, value in said.items() if value}),
-        "overrides": overrides | _as_json(submission.overrides),
+        "overrides": ({} if is_another_work else overrides) | _as_json(submission.overrides),
     }
     if known is None:
         connection.execute(

@@ -12,7 +12,8 @@ from damsym.engine.concordance.fingerprints import sketch
 from damsym.engine.concordance.segment import GAP, Edges, Numbers, Segment
 from damsym.engine.language import Analyzer, Word
 
-_WHOLE = int(Edges.START | Edges.END | Edges.ALONE)
+_WHOLE = int(Edges.START | Edges.END)
+_WHOLE_AND_ALONE = int(_WHOLE | Edges.ALONE)
 
 
 class _Types(dict[str, int]):
@@ -82,12 +83,12 @@ class SegmentBuilder:
 
 def _entries(word: Word, number: int) -> Iterator[tuple[bytes, int, int]]:
     """Every run of parts in every reading, as a phrase may begin, end or lie wholly within a written word."""
-    for parts in (*word.readings, word.division):
+    for parts in (*word.readings, word.in_phrase):
         if len(parts) == 1:
-            yield parts[0].encode(), number, _WHOLE
+            yield parts[0].encode(), number, _WHOLE if parts is word.in_phrase else _WHOLE_AND_ALONE
             continue
         for first in range(len(parts)):
             for stop in range(first + 1, len(parts) + 1):
-                is_alone = parts is not word.division or stop - first == len(parts)
+                is_alone = parts is not word.in_phrase or stop - first == len(parts)
                 edges = Edges.START * (first == 0) | Edges.END * (stop == len(parts)) | Edges.ALONE * is_alone
                 yield " ".join(parts[first:stop]).encode(), number, edges

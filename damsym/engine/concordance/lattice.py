@@ -7,7 +7,10 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from damsym.engine.concordance.segment import Edges, Numbers, Segment
-from damsym.engine.language import Analyzer, Word
+from damsym.engine.language import Analyzer, Reading, Word
+
+LETTERS_TO_DIVIDE = 6
+"""A shorter word would too often be made of two neighbours by chance."""
 
 Point = tuple[int, int]
 """A place in the query: the number of letters before it, and 0; or, within a reading that has other letters, a
@@ -32,8 +35,9 @@ class Lattice:
         """Where one editor may put a space and another not."""
         self._spaces = {start for start, _ in self.word_starts} | {self.end[0]}
         for (start, _), word in zip(self.word_starts, words, strict=True):
-            self._add_readings(start, word)
-        if analyzer.free_division:
+            is_in_phrase = len(words) > 1 or len(word.in_phrase) > 1
+            self._add_readings(start, word, (*word.readings, word.in_phrase) if is_in_phrase else word.readings)
+        if analyzer.free_division and (len(words) > 1 or len(self._letters) >= LETTERS_TO_DIVIDE):
             letters = self._letters
             self._divisions = {n for n in range(1, len(letters)) if analyzer.may_divide(letters[max(0, n - 3) : n])}
 
@@ -53,8 +57,8 @@ class Lattice:
                         heappush(waiting, stop)
         return steps if self.end in seen else []
 
-    def _add_readings(self, start: int, word: Word) -> None:
-        for number, parts in enumerate(filter(None, (*word.readings, word.division)), 1):
+    def _add_readings(self, start: int, word: Word, readings: Sequence[Reading]) -> None:
+        for number, parts in enumerate(filter(None, readings), 1):
             if "".join(parts) == word.loose:
                 points = [(offset, 0) for offset in accumulate(map(len, parts), initial=start)]
             else:

@@ -30,13 +30,13 @@ class Word(NamedTuple):
     loose: str
     readings: tuple[Reading, ...]
     """The word as one part comes first. A word in another script has none, and so is never found."""
-    division: Reading = ()
-    """The words that other editors print in its place. They answer within a phrase, but not each by itself."""
+    in_phrase: Reading = ()
+    """What other editors print in its place, as "quo modo" for "quomodo". It answers only within a phrase."""
 
     @property
     def terms(self) -> str:
         """What the search index holds of it: its loose form and its parts, with spaces between."""
-        return " ".join(dict.fromkeys(part for reading in (*self.readings, self.division) for part in reading))
+        return " ".join(dict.fromkeys(part for reading in (*self.readings, self.in_phrase) for part in reading))
 
 
 class Token(NamedTuple):
@@ -85,6 +85,10 @@ class Analyzer:
     def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
         """Further ways to read a word: as several parts, or as another word. The likeliest comes last."""
         return ()
+
+    def in_phrase(self, loose: str) -> Reading:
+        """How the word may also be written, where by itself that would be too often another word."""
+        return self._divisions.get(loose, ())
 
     def stem(self, word: Word) -> str:
         """The form by which ranking compares a word with others: without its proclitics, unless overridden."""
@@ -153,5 +157,5 @@ class Analyzer:
             strict,
             loose,
             tuple(dict.fromkeys([(loose,), *self.readings(strict, loose)])),
-            self._divisions.get(loose, ()),
+            self.in_phrase(loose),
         )

@@ -27,11 +27,12 @@ class Dates(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Dates":
         """Read "397", "397-401", "c. 29–19 BCE", "30 BC - 14 AD" or "4th-5th century"."""
-        if match := _CENTURIES.fullmatch(text.strip()):
+        text = text.strip().replace("−", "-").removesuffix(".0")  # as spreadsheets write years
+        if match := _CENTURIES.fullmatch(text):
             first, last = int(match[1]), int(match[2] or match[1])
             is_bce = (match[3] or "").upper().startswith("B")
             text = f"{100 * first}-{100 * last - 99} BCE" if is_bce else f"{100 * first - 99}-{100 * last}"
-        if match := _YEARS.fullmatch(text.strip()):
+        if match := _YEARS.fullmatch(text):
             earliest = _signed(match[1], match[2] or match[4])
             latest = _signed(match[3], match[4]) if match[3] else earliest
             if earliest <= latest:

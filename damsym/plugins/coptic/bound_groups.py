@@ -1,6 +1,7 @@
 """Divides a bound group: the prepositions, articles and auxiliaries that are written as one with a noun or verb."""
 
 import re
+from itertools import product
 from pathlib import Path
 
 from damsym.engine.language import Reading
@@ -33,6 +34,7 @@ WORD = "."
 VERB = "(future) (object)"
 # What may be a word, though it is not listed. None begins with ⲩ, and few have only two letters.
 STEM = re.compile("(?!ⲩ)(?:...|[ⲟⲱⲏ][^ⲩ]$|.[ⲓⲱ]$)")
+RUNS_ON = re.compile("(?:ⲡⲛⲉⲩⲙⲁ(?!ⲧ(?:ⲓⲕ|ⲟ))|ⲓⲏⲥⲟⲩⲥ|ⲭⲣⲓⲥⲧⲟⲥ|ⲓⲥⲣⲁⲏⲗ(?!ⲓⲧ)|ⲓⲉⲣⲟⲩⲥⲁⲗⲏⲙ)(?=..)")
 
 COMMON = WholeWords(Path(__file__).with_name("whole_words.txt"), "ⲓ|ⲉⲓ|ⲧ|ⲕ|ϥ|ⲥ|ⲛ|ⲧⲛ|ⲧⲉⲛ|ⲩ|ⲟⲩ|ⲧⲏⲩⲧⲛ|ⲑⲏⲛⲟⲩ")
 GRAMMAR = Grammar(
@@ -86,6 +88,14 @@ GRAMMAR = Grammar(
 
 
 def divide(group: str) -> list[Reading]:
+    """Digitisers who write out a nomen sacrum often lose the space after it, though nothing can be suffixed to one."""
+    if not (sacred := RUNS_ON.search(group)):
+        return _divide(group)
+    halves = [[(half,), *_divide(half)] for half in (group[: sacred.end()], group[sacred.end() :])]
+    return [first + second for first, second in product(*halves)]
+
+
+def _divide(group: str) -> list[Reading]:
     """Most prefixes are single letters, so a group is divided only as far as the longest common word that ends it.
 
     So ⲛⲉⲥⲛⲏⲩ holds ⲥⲛⲏⲩ "brothers", and not ⲛⲏⲩ "coming".

@@ -7,6 +7,7 @@ from damsym.plugins.latin.spelling import folded
 # So many languages use this alphabet that only Latin's own little words show a text to be Latin.
 TELLTALES = {"ad", "ut", "cum", "quae", "quod", "sed", "ex", "enim", "autem", "nec", "esse", "sunt", "atque", "hoc"}
 SHARED_WITH_OTHERS = {"et", "in", "est", "non", "qui", "de", "per"}
+ENDINGS = ("um", "que", "bus", "ius", "tus", "nus", "unt", "tur", "bat", "uit", "ae")
 
 COMPOUNDS = """
     quo usque, usque quo, huc usque, eo usque, quam ob rem, quem ad modum, quo modo, quo minus, quam diu, tam diu,
@@ -35,10 +36,17 @@ class LatinAnalyzer(Analyzer):
     def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
         return parts_of(loose)
 
+    def in_phrase(self, loose: str) -> Reading:
+        # "domine" alone is not "dominae", but "sancte ecclesie" can only be "sanctae ecclesiae".
+        is_folded_further = "ae" in loose and loose != "quae"
+        return super().in_phrase(loose) or ((folded(loose.replace("ae", "e")),) if is_folded_further else ())
+
     def stem(self, word: Word) -> str:
         return word.readings[-1][0]
 
     def recognises(self, sample: str) -> bool:
         words = [word.loose for word in self.words(sample)]
         telling = sum(1 for word in words if word in TELLTALES)
-        return len(set(words) & (TELLTALES | SHARED_WITH_OTHERS)) >= 3 and 50 * telling >= len(words)
+        endings = sum(1 for word in words if word.endswith(ENDINGS))
+        has_little_words = len(set(words) & (TELLTALES | SHARED_WITH_OTHERS)) >= 3 and 50 * telling >= len(words)
+        return has_little_words or endings >= max(3, len(words) / 5)

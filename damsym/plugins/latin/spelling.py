@@ -47,6 +47,8 @@ RULES = [
         (r"mp+n", "mn"),
         (r"^([mn]i)ch(?=i)", r"\1h"),
         (r"^(?:ih|hi)(?=esu|erusal|erosol|eremi)", "i"),
+        (r"^israhel", "israel"),
+        (r"^mois(?=e[sn]?$|i$)", "mos"),
         (r"^iohan", "ioan"),
         (r"ph+", "f"),
         (r"^(?:k|ch)(?=ar(?:it|iss))", "c"),

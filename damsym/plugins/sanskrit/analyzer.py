@@ -19,8 +19,6 @@ SIGLUM = r"X(?=[\p{Ll}(])|(?<=X\()C|C(?=[bcdgjklmnprstvśṣṛṝḷṭḍṇ�
 _MEMBER = rf"{WORD}(?:(?<=[āīū\u0304])3{WORD})?"
 MEMBERS_AT_MOST = 12
 """A longer compound counts as several words, since every run of its members is indexed."""
-# Words in themselves, which nobody joins to the next: "te na" is not tena, nor "sa ha" saha.
-FIRST_SYLLABLES = frozenset(["a", "ā", "ke", "mā", "me", "sa", "te", "vā", "yā", "ye"])
 
 _LINE_END_HYPHEN = regex.compile(LINE_END_HYPHEN)
 _SEAM = regex.compile(rf"([-‐‑+]|{AVAGRAHA})")
@@ -67,7 +65,8 @@ class SanskritAnalyzer(Analyzer):
         return word.loose
 
     def may_divide(self, before: str) -> bool:
-        return before not in FIRST_SYLLABLES
+        """Only a final consonant is written together with the next word: "te na" is not tena, nor "ca na" cana."""
+        return before[-1] not in "aāiīuūṛṝḷe"
 
     def query_spellings(self, query: str) -> Sequence[str]:
         if not all(map(str.isascii, filter(str.isalpha, query))):

@@ -57,6 +57,8 @@ BEGINNINGS = {
 }
 _BEGINNING = re.compile(f"^(?:{'|'.join(BEGINNINGS)})")
 
+# Without its jer, съвѣтъ "counsel" would be свѣтъ "light".
+_SOUNDED_JER = re.compile("^с[ъь](?=ве[тщс])")
 # Church reading sounded some weak jers as vowels, and later print writes them so: сътвори, сотвори.
 _PREFIX_JER = re.compile("^((?:не|по|пре|при)?[вс])[ъь](?=[^аеиоуыюя])")
 # Beside р and л the vowel may have stood on either side: крьста and креста, but съмрьти and смерти.
@@ -66,7 +68,7 @@ LIQUID_OUTCOMES = (r"\1\2е", r"\1\2о", r"е\1\2", r"о\1\2")
 
 def settle(civil: str) -> str:
     """The one spelling for a word. A rule may open the way for another, so they run until nothing changes."""
-    word, before = _vocalise_strong_jers(civil), None
+    word, before = _vocalise_strong_jers(_SOUNDED_JER.sub("со", civil)), None
     while word != before:
         before = word
         for pattern, replacement in RULES:

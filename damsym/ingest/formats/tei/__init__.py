@@ -26,6 +26,8 @@ def read_tei(path: Path) -> Iterator[Edition]:
         parts = document.findall("text//body/div[@type='edition']") or document.findall("text//body")
         if not parts:
             raise InputError("It has no <body>.")
+        if included := [link.get("href") for part in parts for link in part.iter("include") if link.get("href")]:
+            raise InputError(f"It includes {included[0]}, and no other file is read. Run `xmllint --xinclude` first.")
         edition = describe(document, parts[0], path)
         yield replace(edition, units=_units(document, parts, edition.language))
 

@@ -38,7 +38,10 @@ class Scheme:
 
     def level_of_milestone(self, milestone: Element) -> int | None:
         is_cited = milestone.tag == "milestone" and milestone.get("n") and not milestone.get("edRef")
-        return self._milestones.get(milestone.get("unit", "").lower()) if is_cited else None
+        level = self._milestones.get(milestone.get("unit", "").lower()) if is_cited else None
+        # Where a division fills that level, a milestone of the same name counts something else.
+        is_rival = level is not None and any(self.levels.get(outer) == level for outer in milestone.iterancestors())
+        return None if is_rival else level
 
     def _infer(self, document: Element) -> None:
         elements = [element for body in document.iterfind("text//body") for element in body.iter("*")]
@@ -108,7 +111,7 @@ def _declared_levels(document: Element, replacement: str) -> dict[Element, int]:
 
 
 def _structural_levels(elements: list[Element], declared: list[str]) -> tuple[dict[Element, int], dict[str, int]]:
-    numbered = [element for element in elements if element.get("n")]
+    numbered = [element for element in elements if re.search(r"\w", element.get("n", ""))]
     lines = [element for element in numbered if element.tag == "l" and not is_quoted(element)]
     if lines:
         # A card is a screenful in Perseus. The lines of a play or a single poem run on through its strophes.

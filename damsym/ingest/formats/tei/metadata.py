@@ -11,6 +11,7 @@ from damsym.ingest.formats.tei.omissions import EDITORS_LANGUAGES, is_translatio
 from damsym.ingest.xml import Element, first, language_of, text_of
 
 _YEAR = re.compile(r"-?\d{1,4}(?!\d)")
+_DIGITAL_AGE = 1950
 _NO_GENRE = ("", "genre missing")
 _TITLE_OF_THE_FILE = re.compile(r"(?: \((?:Greek|Latin)\))?\.? Machine readable text\.?$", re.IGNORECASE)
 _DIALECT = re.compile(r"\b(?:Sahidic|Bohairic|Fayyumic|Akhmimic|Lycopolitan|Oxyrhynchite)\b")
@@ -105,7 +106,8 @@ def _dates(date: Element) -> Dates | None:
         for bound, end in (("notBefore", "from"), ("notAfter", "to"))
     )
     if earliest and latest:
-        return Dates(*sorted((int(earliest[0]), int(latest[0]))))
+        # Some headers give the day on which the file was created.
+        return Dates(*sorted((int(earliest[0]), int(latest[0])))) if int(earliest[0]) < _DIGITAL_AGE else None
     return _written_dates(text_of(date))
 
 

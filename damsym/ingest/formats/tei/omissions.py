@@ -1,6 +1,7 @@
 """What in a TEI text is not the author's: notes, apparatus, translations and the editor's signposts."""
 
 import re
+from functools import lru_cache
 
 from damsym.ingest.formats.tei.citations import DIVISIONS
 from damsym.ingest.xml import Element, language_of, text_of
@@ -74,15 +75,18 @@ def _is_footnotes(division: Element) -> bool:
 
 
 def _is_base_text(reading: Element) -> bool:
-    """An entry without a lemma may give the printed text first, as the one reading that names no witness."""
+    """An entry without a lemma gives the text first: if that reading names no witness, or if no entry has a lemma."""
     following = reading.getnext()
-    is_first = _is_in(reading, "app") and reading.getprevious() is None and not reading.attrib
-    return (
-        is_first
-        and following is not None
-        and following.tag == "rdg"
-        and next(reading.itersiblings("lem"), None) is None
-    )
+    if not (_is_in(reading, "app") and reading.getprevious() is None and following is not None):
+        return False
+    if following.tag != "rdg" or next(reading.itersiblings("lem"), None) is not None:
+        return False
+    return not reading.attrib or not _has_lemmas(reading.getroottree().getroot())
+
+
+@lru_cache(1)
+def _has_lemmas(document: Element) -> bool:
+    return next(document.iter("lem"), None) is not None
 
 
 def _is_in(element: Element, tag: str) -> bool:
