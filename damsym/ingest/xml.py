@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from html.entities import html5
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -71,19 +72,20 @@ def first(parent: Element, path: str) -> Element:
     return etree.Element("absent") if found is None else found
 
 
-def text_of(element: Element | None) -> str:
-    """An element's text on one line, without its notes."""
+def text_of(element: Element | None, pieces: int | None = None) -> str:
+    """An element's text on one line, without its notes: all of it, or so many of the pieces between its tags."""
+    text = "" if element is None else "".join(islice(_pieces(element), pieces))
+    return " ".join(text.translate(_DIRECTION_MARKS).split())
 
-    def pieces(parent: Element) -> Iterable[str]:
-        yield parent.text or ""
-        for child in parent:
-            if not isinstance(child.tag, str):
-                yield html5.get(f"{child.name};", "")
-            elif child.tag != "note":
-                yield from pieces(child)
-            yield child.tail or ""
 
-    return "" if element is None else " ".join("".join(pieces(element)).translate(_DIRECTION_MARKS).split())
+def _pieces(parent: Element) -> Iterable[str]:
+    yield parent.text or ""
+    for child in parent:
+        if not isinstance(child.tag, str):
+            yield html5.get(f"{child.name};", "")
+        elif child.tag != "note":
+            yield from _pieces(child)
+        yield child.tail or ""
 
 
 def language_of(element: Element) -> str:

@@ -19,7 +19,7 @@ OMITTED = "[…]"
 # A <w> in another language is a loanword, and belongs to the text.
 _INLINE = ("foreign", "quote", "q", "seg", "hi", "term", "mentioned")
 _BLOCKS = ("p", "ab", "lg", "l")
-_SAMPLE_LENGTH = 5000
+_SAMPLE_PIECES = 500
 _LETTER = regex.compile(r"\p{L}")
 _OTHER_LETTER = regex.compile(r"[\p{L}--\p{Latin}]", regex.VERSION1)
 
@@ -33,7 +33,7 @@ def set_apart(text: Element, tag: str) -> None:
             runs[language_of(element)].append(element)
     if not runs or (own := _installed().find(tag)) is None:
         return
-    is_transliterated = own.analyzer.converter(text_of(text)[:_SAMPLE_LENGTH]) is not None
+    is_transliterated = own.analyzer.converter(text_of(text, _SAMPLE_PIECES)) is not None
     for other_tag, elements in runs.items():
         if (other := _installed().find(other_tag)) is own:
             continue
