@@ -1,5 +1,6 @@
 """The connection to OpenSearch, and its failures in words that a user can act on."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -20,6 +21,8 @@ CONNECTIONS = 16
 SEARCH_SECONDS = 30
 WRITE_SECONDS = 600
 RECOVERY_SECONDS = 180
+DYING_SECONDS = 1
+"""How long a killed node may keep its port open while it drops its connections."""
 
 
 class MissingIndexError(EngineError):
@@ -81,6 +84,7 @@ class Cluster:
         except UnreachableError:
             if isinstance(self.target, Address):
                 raise
+            time.sleep(DYING_SECONDS)
             return self._send(self._connect(failed=client), method, path, body, seconds, params)
 
     def search(self, index: str, searches: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -4,6 +4,7 @@ import json
 import os
 import pwd
 import shutil
+import socket
 import subprocess
 import time
 from contextlib import suppress
@@ -46,10 +47,12 @@ class Node:
         self._data_option = f"-Epath.data={folder / 'data'}"
 
     def url(self) -> str | None:
-        """The node's address, if it is running."""
+        """The node's address, if it is running and its port is open. A dying node's process outlasts its port."""
         if self._process():
-            with suppress(FileNotFoundError, IndexError):
-                return f"http://{self._ports.read_text().split()[0]}"
+            with suppress(OSError, IndexError):
+                host, _, port = self._ports.read_text().split()[0].rpartition(":")
+                socket.create_connection((host, int(port)), timeout=5).close()
+                return f"http://{host}:{port}"
         return None
 
     def start(self, progress: Progress) -> str:
@@ -57,13 +60,16 @@ class Node:
             return url
         self._programs.install(progress)
         progress("Starting OpenSearch")
-        with FileLock(self.folder / "node.lock"):
-            if not self._process():
-                self._launch()
-        deadline = time.monotonic() + START_SECONDS
-        while time.monotonic() < deadline and self._process():
+        deadline, has_launched = time.monotonic() + START_SECONDS, False
+        while time.monotonic() < deadline:
             if url := self.url():
                 return url
+            with FileLock(self.folder / "node.lock"):
+                if not self._process():
+                    if has_launched:
+                        break
+                    self._launch()
+                    has_launched = True
             time.sleep(0.1)
         last_words = "\n".join(self._output.read_text(errors="replace").splitlines()[-8:])
         raise EngineError(f"OpenSearch did not start. Its log, {self._output}, ends:\n{last_words}")
