@@ -89,10 +89,13 @@ def _results_page(template: str, schema: Schema, find: Callable[..., Any], **con
 
 
 def _first_language() -> Language:
-    """The one with most to search."""
-    return max(
-        library().languages, key=lambda language: sum(not work.sample for work in library().works(language.code))
-    )
+    """The one with most to search: real works, or else the sample's."""
+
+    def holdings(language: Language) -> tuple[int, int]:
+        works = library().works(language.code)
+        return sum(not work.sample for work in works), len(works)
+
+    return max(library().languages, key=holdings)
 
 
 def _reading_page(page: ReadingPage, target: str | None) -> str:

@@ -62,6 +62,7 @@ def url(path="/", **parameters):
 
 def test_a_newcomer_searches_the_sample_and_reads_on(page):
     page.goto("/")
+    expect(page.get_by_label("Texts in")).to_have_value("lat")
     page.get_by_label("Texts in").select_option("Greek")
     page.get_by_label("Sentence 1").fill("φως εκ φωτος")
     page.keyboard.press("Enter")
