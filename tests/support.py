@@ -7,9 +7,14 @@ import numpy as np
 
 from damsym import Analyzer, Language
 from damsym.engine.language.registry import Registry
+from damsym.ingest.readers import reader_for
 
 INSTALLED = Registry.installed()
 LATIN, GREEK = INSTALLED.get("lat"), INSTALLED.get("grc")
+
+
+def read(path):
+    return reader_for(path).read(path)
 
 
 def tei(body, *, urn="", lang="lat", author="Auctor", title="Opus", header="", source="<p>Editio</p>"):

@@ -26,7 +26,8 @@ class Scope:
                 if name in filters.values:
                     self._chosen[name] = self._resolve(facet, filters.values[name])
         # Centuries, and a tradition's own periods.
-        self._by_date = [f.name for f in corpus.language.facets if f.missing == UNDATED and f.name in self._chosen]
+        by_date = [facet.name for facet in corpus.language.facets if facet.missing == UNDATED]
+        self._periods = {name: self._chosen[name] for name in by_date if name in self._chosen}
 
         admitted = list(filter(self._has_chosen_values, corpus.editions))
         self.editions = [edition for edition in admitted if self._has_chosen_date(edition)]
@@ -72,9 +73,9 @@ class Scope:
 
     def facets(self, counts: Mapping[StoredEdition, int]) -> dict[str, list[FacetValue]]:
         """Sum what was counted for each edition under every facet's values."""
-        return {facet.name: self._facet(facet, counts) for facet in self.corpus.language.facets}
+        return {facet.name: self.facet(facet, counts) for facet in self.corpus.language.facets}
 
-    def _facet(self, facet: Facet, counts: Mapping[StoredEdition, int]) -> list[FacetValue]:
+    def facet(self, facet: Facet, counts: Mapping[StoredEdition, int]) -> list[FacetValue]:
         chosen = self._chosen.get(facet.name, {})
         labels, totals = dict(chosen), Counter(dict.fromkeys(chosen, 0))
         for edition, count in counts.items():
@@ -106,12 +107,12 @@ class Scope:
     def _has_chosen_values(self, edition: StoredEdition) -> bool:
         for name, chosen in self._chosen.items():
             has_one = not chosen.keys().isdisjoint(self.corpus.facet_values[edition][name.removeprefix(EXCLUDE)])
-            if name not in self._by_date and has_one == name.startswith(EXCLUDE):
+            if name not in self._periods and has_one == name.startswith(EXCLUDE):
                 return False
         return True
 
     def _has_chosen_date(self, edition: StoredEdition) -> bool:
-        filters, periods = self.filters, {name: self._chosen[name] for name in self._by_date}
+        filters, periods = self.filters, self._periods
         if not periods and filters.date_from is None and filters.date_to is None:
             return True
         values = self.corpus.facet_values[edition]

@@ -77,18 +77,22 @@ class Table:
 def keys_of(work: Work) -> list[str]:
     """The ways in which a table may point to a work."""
     keys = [work.id, work.id.rpartition(":")[2]] if work.id.startswith("urn:cts:") else [work.id]
-    return [*keys, *(_work_key(f"{author}/{work.title}") for author in (work.author, work.author or ANONYMOUS))]
+    authors = [work.author] if work.author else ["", ANONYMOUS]
+    return [*keys, *(_work_key(f"{author}/{work.title}") for author in authors)]
+
+
+def shipped_rows(folder: Path | None, name: str) -> list[Row]:
+    """The rows of one of a plugin's tables; none if it has no such table."""
+    if folder is None or not (folder / name).is_file():
+        return []
+    with (folder / name).open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file, restval=""))
 
 
 @cache
 def shipped(folder: Path | None) -> Table:
-    def rows(name: str) -> list[Row]:
-        if folder is None or not (folder / name).is_file():
-            return []
-        with (folder / name).open(encoding="utf-8", newline="") as file:
-            return list(csv.DictReader(file, restval=""))
-
-    return Table("DaMSym's table (model-labelled)", rows("authors.csv"), rows("works.csv"))
+    authors, works = shipped_rows(folder, "authors.csv"), shipped_rows(folder, "works.csv")
+    return Table("DaMSym's table (model-labelled)", authors, works)
 
 
 def _work_key(key: str) -> str:

@@ -1,6 +1,5 @@
 """Named collections, and fetching a corpus from its git repository."""
 
-import csv
 import hashlib
 import os
 import re
@@ -19,6 +18,7 @@ from filelock import FileLock
 from damsym.engine.errors import InputError
 from damsym.engine.language import Language
 from damsym.engine.progress import Progress
+from damsym.engine.tables import shipped_rows
 
 _GIT_URL = re.compile(r"(?:(?:https|ssh|git)://|git@(?=[\w.-]+:.))\w[^\s\0]*|file://[^\0\r\n]+")
 # A password may hold a slash that nobody escaped.
@@ -66,12 +66,9 @@ def collections_of(languages: Iterable[Language]) -> list[Collection]:
 
 
 def _listed(language: Language) -> list[Collection]:
-    if language.tables is None or not (table := language.tables / "collections.csv").is_file():
-        return []
-    with table.open(encoding="utf-8-sig", newline="") as file:
-        rows = list(csv.DictReader(file, restval=""))
+    rows = shipped_rows(language.tables, "collections.csv")
     if not all(row.get("name") and is_git_url(row.get("url", "")) for row in rows):
-        raise InputError(f"{table}: each collection needs a name and a git URL.")
+        raise InputError(f"{language.tables}/collections.csv: each collection needs a name and a git URL.")
     return [
         Collection(
             name=row["name"],

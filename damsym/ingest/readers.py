@@ -2,13 +2,13 @@
 
 import codecs
 import pkgutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 
 from damsym.engine.errors import InputError
-from damsym.engine.language import Edition, Reader
+from damsym.engine.language import Reader
 from damsym.ingest import formats
 from damsym.ingest.sources import ARCHIVE
 
@@ -48,7 +48,3 @@ def reader_for(path: Path, more: Sequence[Reader] = ()) -> Reader:
     if size > MEGABYTES_AT_MOST << 20:
         raise InputError(f"It is larger than {MEGABYTES_AT_MOST} MB. Split it.")
     return fitting[0]
-
-
-def read(path: Path) -> Iterator[Edition]:
-    return reader_for(path).read(path)

@@ -2,7 +2,7 @@
 
 import csv
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from io import StringIO
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from damsym.engine.errors import InputError
 from damsym.engine.language import Language, Work
 from damsym.engine.language.facet import AUTHOR, CENTURY, GENRE, PLACE, WORK
 from damsym.engine.messages import quoted
-from damsym.engine.tables import AUTHOR_COLUMNS, WORK_COLUMNS, Table, dates_in, keys_of, shipped
+from damsym.engine.tables import AUTHOR_COLUMNS, WORK_COLUMNS, Row, Table, dates_in, keys_of, shipped
 from damsym.ingest.decoding import decode
 from damsym.ingest.documents import lines_of
 
@@ -36,7 +36,7 @@ def describe(catalog: Catalog, language: Language, path: Path) -> Described:
         raise InputError("The table has no rows.")
     kind, key = ("works", "ids") if "ids" in rows[0] else ("authors", "name")
     works = [edition.work for edition in (*catalog.revisions(language.code), *attributed_revisions(catalog, language))]
-    unmatched = [row[key] for row in rows if not _fits(Table("", **{kind: [row]}), works, shipped(language.tables))]
+    unmatched = _unmatched_works(rows, works) if kind == "works" else _unmatched_authors(rows, works, language)
     saved = json.loads(catalog.setting(curators_setting(language)) or "{}")
     earlier = {row[key]: row for row in saved.get(kind, ())}
     fresh = {row[key]: earlier.pop(row[key], {}) | row for row in rows}
@@ -61,8 +61,15 @@ def _save(catalog: Catalog, language: Language, tables: str | None) -> None:
     changes.note_description(catalog, language.code)
 
 
-def _fits(table: Table, works: list[Work], plugins: Table) -> bool:
-    return any(table.author(plugins.names_of(work.author)) or table.work(keys_of(work))[0] for work in works)
+def _unmatched_works(rows: Sequence[Row], works: Sequence[Work]) -> list[str]:
+    keys = list({key for work in works for key in keys_of(work)})
+    return [row["ids"] for row in rows if not Table("", works=[row]).work(keys)[0]]
+
+
+def _unmatched_authors(rows: Sequence[Row], works: Sequence[Work], language: Language) -> list[str]:
+    plugins = shipped(language.tables)
+    names = {name for author in {work.author for work in works} for name in plugins.names_of(author)}
+    return [row["name"] for row in rows if not Table("", authors=[row]).author(names)]
 
 
 def _rows(text: str, language: Language) -> Iterator[dict[str, str]]:

@@ -87,11 +87,12 @@ def editions_named(editions: list[StoredEdition], name: str) -> list[StoredEditi
 
 def facet_choices(corpus: Corpus, name: str, typed: str, filters: Filters) -> list[FacetValue]:
     """A facet's values that contain the typed text, each with its number of works under the other filters."""
-    check_choice("facet", name, [facet.name for facet in corpus.language.facets])
+    facets = {facet.name: facet for facet in corpus.language.facets}
+    check_choice("facet", name, list(facets))
     others = Filters({other: values for other, values in filters.values.items() if other != name})
     scope = Scope(corpus, others)
     one_for_each = {(e.work.id, *corpus.facet_values[e][name]): e for e in scope.editions}
-    values = scope.facets(dict.fromkeys(one_for_each.values(), 1))[name]
+    values = scope.facet(facets[name], dict.fromkeys(one_for_each.values(), 1))
     pieces = typed.casefold().split()
     return [value for value in values if all(piece in value.label.casefold() for piece in pieces)]
 

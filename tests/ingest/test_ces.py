@@ -1,7 +1,8 @@
 import pytest
 
 from damsym import InputError
-from damsym.ingest.readers import UnknownFormatError, read
+from damsym.ingest.readers import UnknownFormatError
+from tests.support import read
 
 
 @pytest.fixture

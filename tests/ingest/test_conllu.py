@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from damsym import InputError
 from damsym.engine.language import Dates
-from damsym.ingest.readers import read, reader_for
+from damsym.ingest.readers import reader_for
+from tests.support import read
 
 
 def row(number, form, misc="_"):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from damsym import InputError
-from damsym.ingest.readers import read
+from tests.support import read
 
 GOSPEL = {
     "Title": "Evangelie",

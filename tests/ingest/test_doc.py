@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from damsym import InputError
 from damsym.engine.language import Kind
-from damsym.ingest.readers import read
 from tests.ingest.test_table import cited
+from tests.support import read
 
 CREED = (Path(__file__).parent / "files" / "creed.doc").read_bytes()
 START = CREED.index(b"\xec\xa5")

@@ -6,8 +6,8 @@ import pytest
 from damsym import InputError
 from damsym.engine.language import Kind
 from damsym.ingest.formats import docx as module
-from damsym.ingest.readers import read
 from tests.ingest.test_table import cited
+from tests.support import read
 
 NAMESPACE = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 STYLES = {"Titolo": "Title", "Titolo1": "heading 1", "Sommario1": "toc 1"}

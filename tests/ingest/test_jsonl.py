@@ -1,8 +1,9 @@
 import pytest
 
 from damsym import InputError
-from damsym.ingest.readers import UnknownFormatError, read
+from damsym.ingest.readers import UnknownFormatError
 from tests.ingest.test_table import cited
+from tests.support import read
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,8 @@ import pytest
 from damsym.engine.language import Kind
 from damsym.engine.language.edition import PARAGRAPH, SPACE, UNCORRECTED
 from damsym.ingest.formats.openiti import READER
-from damsym.ingest.readers import UnknownFormatError, read
+from damsym.ingest.readers import UnknownFormatError
+from tests.support import read
 
 AUTHOR = "0505Ghazali"
 BOOK = f"{AUTHOR}.MunqidhCala"

@@ -3,8 +3,8 @@ import pytest
 from damsym import InputError
 from damsym.engine.language import Analyzer
 from damsym.ingest.cutting import cut
-from damsym.ingest.readers import read
 from tests.ingest.test_table import cited
+from tests.support import read
 
 IMAGE = "BI /W 1 /H 1 /BPC 8 /CS /G ID x EI"
 

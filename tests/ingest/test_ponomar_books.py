@@ -2,7 +2,8 @@ import pytest
 
 from damsym import InputError
 from damsym.engine.language import Kind
-from damsym.ingest.readers import UnknownFormatError, read, reader_for
+from damsym.ingest.readers import UnknownFormatError, reader_for
+from tests.support import read
 
 MANIFEST = """<bookdata><head><meta name="title" content="Часослов"/><meta name="year" content="1991"/></head>
 <manifest><chapter file="utren.xml" name="Утреня"/><chapter file="absent.xml"/><chapter file="../../outside.xml"/>

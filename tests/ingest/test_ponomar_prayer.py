@@ -1,5 +1,5 @@
 from damsym.engine.language import Kind
-from damsym.ingest.readers import read
+from tests.support import read
 
 
 def prayer(write, content):

@@ -1,7 +1,7 @@
 import pytest
 
 from damsym import InputError
-from damsym.ingest.readers import read
+from tests.support import read
 
 
 def token(form, citation="", after=" ", before=""):

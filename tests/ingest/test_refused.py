@@ -1,6 +1,7 @@
 import pytest
 
-from damsym.ingest.readers import UnknownFormatError, read
+from damsym.ingest.readers import UnknownFormatError
+from tests.support import read
 
 MASS = "[Introitus]\n!Ps 24:1\nv. Ad te levávi ánimam meam.\n&Gloria\n\n[Oratio]\nExcita, Dómine.\n$Qui vivis\n"
 

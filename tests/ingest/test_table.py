@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from damsym import InputError
-from damsym.ingest.readers import UnknownFormatError, read, reader_for
+from damsym.ingest.readers import UnknownFormatError, reader_for
+from tests.support import read
 
 CREED = [("1", "Credo in unum Deum, Patrem."), ("2", "Et in unum Dominum.")]
 

@@ -2,8 +2,7 @@ import pytest
 
 from damsym import InputError
 from damsym.engine.language import Dates, Kind
-from damsym.ingest.readers import read
-from tests.support import tei
+from tests.support import read, tei
 
 
 @pytest.fixture

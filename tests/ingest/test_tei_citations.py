@@ -4,8 +4,7 @@ from hypothesis import strategies as st
 
 from damsym.engine.language import Unit
 from damsym.ingest.formats.tei.markers import cite_by_markers
-from damsym.ingest.readers import read
-from tests.support import tei
+from tests.support import read, tei
 
 
 @pytest.fixture

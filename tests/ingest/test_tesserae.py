@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from damsym import InputError
 from damsym.engine.language.edition import LINE, PARAGRAPH, SPACE
 from damsym.ingest.formats.tesserae import READER
-from damsym.ingest.readers import read
+from tests.support import read
 
 AENEID = "<verg. aen. 1.1>\tArma virumque cano, Troiae qui primus ab oris\n<verg. aen. 1.2>\tItaliam fato profugus\n"
 

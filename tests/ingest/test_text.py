@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from damsym import InputError
 from damsym.engine.language import Dates
 from damsym.ingest.decoding import decode
-from damsym.ingest.readers import read
+from tests.support import read
 
 LATIN = "Credo in unum Deum, Patrem omnipoténtem,\nfactórem cæli et terræ.\n\nEt in unum Dóminum.\n"
 GREEK = "Πιστεύομεν εἰς ἕνα Θεόν,\nποιητὴν οὐρανοῦ καὶ γῆς.\n\nΚαὶ εἰς ἕνα Κύριον.\n"

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from damsym.engine.language import Kind
 from damsym.ingest.formats.verses import READER
-from damsym.ingest.readers import read
+from tests.support import read
 
 JOHN = [("1:1", "In principio erat Verbum"), ("1:2", "Hoc erat"), ("1:3", "Omnia"), ("2:1", "Et die tertia")]
 PONOMAR = "\ufeff#1\n1| In principio erat Verbum\n2| Hoc erat\n3| Omnia\n#2\n1| Et die tertia\n"

@@ -21,6 +21,11 @@ class Tool:
     summary: str
     run: Callable[[str], str]
 
+    @classmethod
+    def folding(cls, analyzer: Analyzer) -> "Tool":
+        """The tool that shows what an analyzer makes of a text."""
+        return cls(name="fold", summary="Write a text in the loose spelling that search uses.", run=analyzer.fold)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Language:

@@ -18,7 +18,7 @@ ARABIC = Language(
     analyzer=_analyzer,
     template=TEMPLATES / "ara.json",
     facets=(*STANDARD_FACETS, HIJRI_CENTURY, Facet.of_trait("subject", "Subject")),
-    tools=(Tool(name="fold", summary="Write a text in the loose spelling that search uses.", run=_analyzer.fold),),
+    tools=(Tool.folding(_analyzer),),
     tables=Path(__file__).parent,
     fonts=("Amiri", "Scheherazade New", "Noto Naskh Arabic", "Geeza Pro", "Traditional Arabic"),
     sample=Path(__file__).with_name("sample.xml"),

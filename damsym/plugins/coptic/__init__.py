@@ -15,7 +15,7 @@ COPTIC = Language(
     analyzer=_analyzer,
     template=TEMPLATES / "cop.json",
     facets=(*STANDARD_FACETS, Facet.of_trait("dialect", "Dialect")),
-    tools=(Tool(name="fold", summary="Write a text in the loose spelling that search uses.", run=_analyzer.fold),),
+    tools=(Tool.folding(_analyzer),),
     tables=Path(__file__).parent,
     fonts=("Antinoou", "New Athena Unicode", "Noto Sans Coptic", "FreeSerif", "Segoe UI Historic"),
     sample=Path(__file__).with_name("sample.xml"),

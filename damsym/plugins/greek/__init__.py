@@ -15,7 +15,7 @@ GREEK = Language(
     fonts=("Gentium Plus", "Gentium", "Brill", "New Athena Unicode", "Noto Serif", "Palatino Linotype"),
     analyzer=_analyzer,
     template=TEMPLATES / "grc.json",
-    tools=(Tool(name="fold", summary="Write a text in the loose spelling that search uses.", run=_analyzer.fold),),
+    tools=(Tool.folding(_analyzer),),
     tables=Path(__file__).parent,
     sample=Path(__file__).with_name("sample.xml"),
     examples=("φῶς ἐκ φωτός", "δι’ οὗ τὰ πάντα ἐγένετο", "ὁρατῶν τε πάντων καὶ ἀοράτων"),

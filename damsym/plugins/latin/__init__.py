@@ -14,7 +14,7 @@ LATIN = Language(
     tag="la",
     analyzer=_analyzer,
     template=TEMPLATES / "lat.json",
-    tools=(Tool(name="fold", summary="Write a text in the loose spelling that search uses.", run=_analyzer.fold),),
+    tools=(Tool.folding(_analyzer),),
     tables=Path(__file__).parent,
     sample=Path(__file__).with_name("sample.xml"),
     examples=("lumen de lumine", "per quem omnia facta sunt", "visibilium et invisibilium"),

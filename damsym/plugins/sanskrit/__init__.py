@@ -15,7 +15,7 @@ SANSKRIT = Language(
     aliases=("Vedic", "Vedic Sanskrit", "vsn", "cls"),
     analyzer=_analyzer,
     template=TEMPLATES / "san.json",
-    tools=(Tool(name="fold", summary="Write a text in the loose spelling that search uses.", run=_analyzer.fold),),
+    tools=(Tool.folding(_analyzer),),
     tables=Path(__file__).parent,
     fonts=("Gentium Plus", "Noto Serif", "Noto Serif Devanagari", "Kohinoor Devanagari", "Nirmala UI"),
     sample=Path(__file__).with_name("sample.xml"),

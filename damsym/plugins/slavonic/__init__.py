@@ -17,7 +17,7 @@ SLAVONIC = Language(
     analyzer=_analyzer,
     template=TEMPLATES / "chu.json",
     facets=(*STANDARD_FACETS, Facet.of_trait("variety", "Variety"), PERIOD),
-    tools=(Tool(name="fold", summary="Write a text in the loose spelling that search uses.", run=_analyzer.fold),),
+    tools=(Tool.folding(_analyzer),),
     tables=Path(__file__).parent,
     fonts=("Ponomar", "Ponomar Unicode", "Monomakh", "Monomakh Unicode", "Noto Serif", "Noto Sans Glagolitic"),
     sample=Path(__file__).with_name("sample.xml"),

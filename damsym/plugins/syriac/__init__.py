@@ -15,7 +15,7 @@ SYRIAC = Language(
     direction="rtl",
     analyzer=_analyzer,
     template=TEMPLATES / "syc.json",
-    tools=(Tool(name="fold", summary="Write a text in the loose spelling that search uses.", run=_analyzer.fold),),
+    tools=(Tool.folding(_analyzer),),
     tables=Path(__file__).parent,
     fonts=("Estrangelo Edessa", "Noto Sans Syriac", "Serto Jerusalem", "East Syriac Adiabene", "Segoe UI Historic"),
     sample=Path(__file__).with_name("sample.xml"),
