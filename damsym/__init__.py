@@ -7,13 +7,17 @@ if TYPE_CHECKING:
     from damsym.engine.errors import DamsymError, EngineError, InputError, NotFoundError
     from damsym.engine.language import (
         STANDARD_FACETS,
+        Alternative,
+        Analysis,
         Analyzer,
+        Annotator,
         Dates,
         Edition,
         Encoder,
         Facet,
         Kind,
         Language,
+        Lemmas,
         Reader,
         Tool,
         Unit,
@@ -24,7 +28,10 @@ if TYPE_CHECKING:
 
 __all__ = [
     "STANDARD_FACETS",
+    "Alternative",
+    "Analysis",
     "Analyzer",
+    "Annotator",
     "DamsymError",
     "Dates",
     "Edition",
@@ -34,6 +41,7 @@ __all__ = [
     "InputError",
     "Kind",
     "Language",
+    "Lemmas",
     "Library",
     "NotFoundError",
     "Reader",

@@ -39,6 +39,17 @@ class Word(NamedTuple):
         return " ".join(dict.fromkeys(part for reading in (*self.readings, self.in_phrase) for part in reading))
 
 
+class Lemmas(NamedTuple):
+    """What a written word may be a form of, out of context. No lemma holds white space."""
+
+    likely: tuple[str, ...]
+    """Those by which ranking compares it, as `Analyzer.lemmas` gives them."""
+    sure: tuple[str, ...]
+    """As dictionaries spell them: those that the word, or a part of it, has however it is read."""
+    possible: tuple[str, ...] = ()
+    """Likewise, those that it has in some readings only, the likeliest first."""
+
+
 class Token(NamedTuple):
     """A word at its place: `text[start:end]` is the word as it was written."""
 
@@ -99,6 +110,10 @@ class Analyzer:
     def lemmas(self, word: Word) -> tuple[str, ...]:
         """The possible lemmas of the word without its clitics: a few, in loose spelling, the likeliest first."""
         return (self.stem(word),) if word.readings else ()
+
+    def lemmas_of(self, words: Sequence[Word]) -> list[Lemmas]:
+        """All the lemmas of each word and of its clitics, which is what `lemma:` finds. By default the likely ones."""
+        return [Lemmas(few, few) if len(few) == 1 else Lemmas(few, (), few) for few in map(self.lemmas, words)]
 
     def may_divide(self, before: str) -> bool:
         """With free division: whether, after these loose letters, one editor may leave a space and another not."""

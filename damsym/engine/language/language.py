@@ -7,6 +7,7 @@ from typing import Literal
 
 from damsym.engine.errors import InputError
 from damsym.engine.language.analyzer import Analyzer
+from damsym.engine.language.annotator import Annotator
 from damsym.engine.language.encoder import Encoder
 from damsym.engine.language.facet import STANDARD_FACETS, Facet
 from damsym.engine.language.reader import Reader
@@ -40,6 +41,8 @@ class Language:
     direction: Literal["ltr", "rtl"] = "ltr"
     encoder: Encoder | None = None
     """The default encoder. A library may choose another."""
+    annotator: Annotator | None = None
+    """Gives lemma and morphology in context."""
     template: Path | None = None
     """A JSON file of what differs from the base index template."""
     facets: tuple[Facet, ...] = STANDARD_FACETS
