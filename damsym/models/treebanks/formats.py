@@ -12,27 +12,27 @@ from damsym.models.encoder.training.parallel import rows
 from damsym.models.treebanks.recipe import Entry
 
 _PROIEL_CLASSES = {
-    **{"A": "ADJ", "C": "CCONJ", "D": "ADV", "F": "X", "G": "SCONJ", "I": "INTJ", "M": "NUM", "N": "NOUN"},
-    **{"P": "PRON", "R": "ADP", "S": "DET", "V": "VERB", "Mo": "ADJ", "Ne": "PROPN", "Ps": "DET", "Pt": "DET"},
-}
+    "A": "ADJ", "C": "CCONJ", "D": "ADV", "F": "X", "G": "SCONJ", "I": "INTJ", "M": "NUM", "N": "NOUN",
+    "P": "PRON", "R": "ADP", "S": "DET", "V": "VERB", "Mo": "ADJ", "Ne": "PROPN", "Ps": "DET", "Pt": "DET",
+}  # fmt: skip
 _PROIEL_FEATURES = {
-    **{"CASEn": "Case=Nom", "CASEa": "Case=Acc", "CASEg": "Case=Gen", "CASEd": "Case=Dat", "CASEb": "Case=Abl"},
-    **{"CASEi": "Case=Ins", "CASEl": "Case=Loc", "CASEv": "Case=Voc", "CASEc": "Case=Dat,Gen"},
-    **{"DEGRp": "Degree=Pos", "DEGRc": "Degree=Cmp", "DEGRs": "Degree=Sup"},
-    **{"GENDm": "Gender=Masc", "GENDf": "Gender=Fem", "GENDn": "Gender=Neut"},
-    **{"GENDo": "Gender=Masc,Neut", "GENDp": "Gender=Fem,Masc", "GENDr": "Gender=Fem,Neut"},
-    **{"NUMBs": "Number=Sing", "NUMBd": "Number=Dual", "NUMBp": "Number=Plur"},
-    **{"PERS1": "Person=1", "PERS2": "Person=2", "PERS3": "Person=3", "STREs": "Variant=Short"},
-    **{"MOODi": "Mood=Ind|VerbForm=Fin", "MOODs": "Mood=Sub|VerbForm=Fin", "MOODm": "Mood=Imp|VerbForm=Fin"},
-    **{"MOODo": "Mood=Opt|VerbForm=Fin", "MOODn": "VerbForm=Inf", "MOODp": "VerbForm=Part"},
-    **{"MOODd": "VerbForm=Ger", "MOODg": "VerbForm=Gdv", "MOODu": "VerbForm=Sup"},
-    **{"TENSp": "Tense=Pres", "TENSi": "Aspect=Imp|Tense=Past", "TENSa": "Aspect=Perf|Tense=Past"},
-    **{"TENSr": "Aspect=Perf|Tense=Past", "TENSl": "Tense=Pqp", "TENSf": "Tense=Fut", "TENSu": "Tense=Past"},
-    **{"TENSt": "Aspect=Perf|Tense=Fut", "TENSs": "Tense=Past|VerbForm=PartRes"},
-    **{"VOICa": "Voice=Act", "VOICm": "Voice=Mid", "VOICp": "Voice=Pass", "VOICe": "Voice=Mid,Pass"},
-    **{"Pp": "PronType=Prs", "Pk": "PronType=Prs|Reflex=Yes", "Ps": "Poss=Yes", "Pt": "Poss=Yes|Reflex=Yes"},
-    **{"Pi": "PronType=Int", "Du": "PronType=Int", "Pr": "PronType=Rel", "Dq": "PronType=Rel", "Pc": "PronType=Rcp"},
-}
+    "CASEn": "Case=Nom", "CASEa": "Case=Acc", "CASEg": "Case=Gen", "CASEd": "Case=Dat", "CASEb": "Case=Abl",
+    "CASEi": "Case=Ins", "CASEl": "Case=Loc", "CASEv": "Case=Voc", "CASEc": "Case=Dat,Gen",
+    "DEGRp": "Degree=Pos", "DEGRc": "Degree=Cmp", "DEGRs": "Degree=Sup",
+    "GENDm": "Gender=Masc", "GENDf": "Gender=Fem", "GENDn": "Gender=Neut",
+    "GENDo": "Gender=Masc,Neut", "GENDp": "Gender=Fem,Masc", "GENDr": "Gender=Fem,Neut",
+    "NUMBs": "Number=Sing", "NUMBd": "Number=Dual", "NUMBp": "Number=Plur",
+    "PERS1": "Person=1", "PERS2": "Person=2", "PERS3": "Person=3", "STREs": "Variant=Short",
+    "MOODi": "Mood=Ind|VerbForm=Fin", "MOODs": "Mood=Sub|VerbForm=Fin", "MOODm": "Mood=Imp|VerbForm=Fin",
+    "MOODo": "Mood=Opt|VerbForm=Fin", "MOODn": "VerbForm=Inf", "MOODp": "VerbForm=Part",
+    "MOODd": "VerbForm=Ger", "MOODg": "VerbForm=Gdv", "MOODu": "VerbForm=Sup",
+    "TENSp": "Tense=Pres", "TENSi": "Aspect=Imp|Tense=Past", "TENSa": "Aspect=Perf|Tense=Past",
+    "TENSr": "Aspect=Perf|Tense=Past", "TENSl": "Tense=Pqp", "TENSf": "Tense=Fut", "TENSu": "Tense=Past",
+    "TENSt": "Aspect=Perf|Tense=Fut", "TENSs": "Tense=Past|VerbForm=PartRes",
+    "VOICa": "Voice=Act", "VOICm": "Voice=Mid", "VOICp": "Voice=Pass", "VOICe": "Voice=Mid,Pass",
+    "Pp": "PronType=Prs", "Pk": "PronType=Prs|Reflex=Yes", "Ps": "Poss=Yes", "Pt": "Poss=Yes|Reflex=Yes",
+    "Pi": "PronType=Int", "Du": "PronType=Int", "Pr": "PronType=Rel", "Dq": "PronType=Rel", "Pc": "PronType=Rcp",
+}  # fmt: skip
 
 
 class Treebanks:
