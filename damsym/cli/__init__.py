@@ -15,6 +15,7 @@ COMMANDS = {
     "collections": "collections",
     "search": "searching",
     "concordance": "searching",
+    "annotate": "annotate",
     "works": "texts",
     "remove": "texts",
     "describe": "describing",

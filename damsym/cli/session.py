@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from damsym.library import Library
 from damsym.library.export import as_json
 
 if TYPE_CHECKING:
     from rich.progress import Progress
+
+    from damsym.library import Library
 
 SECONDS_BETWEEN_LINES = 5
 
@@ -65,7 +66,9 @@ class _Display:
 
 
 @contextmanager
-def open_library() -> Iterator[Library]:
+def open_library() -> Iterator["Library"]:
+    from damsym.library import Library
+
     display = _Display()
     try:
         with Library(progress=display) as library:

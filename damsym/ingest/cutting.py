@@ -19,11 +19,11 @@ _WORD = regex.compile(rf"(?:{LINE_END_HYPHEN}|\S){{1,{_CHARACTERS_IN_A_WORD}}}")
 
 
 def cut(units: Iterable[Unit], analyzer: Analyzer) -> Iterator[Passage]:
-    for block in _blocks(units, analyzer):
+    for block in blocks(units, analyzer):
         yield from _passages(block, analyzer)
 
 
-def _blocks(units: Iterable[Unit], analyzer: Analyzer) -> Iterator[list[Unit]]:
+def blocks(units: Iterable[Unit], analyzer: Analyzer) -> Iterator[list[Unit]]:
     """Paragraphs and headings: no passage runs from one into the next."""
     block: list[Unit] = []
     for unit in units:
@@ -72,11 +72,11 @@ def _cuts(text: str, analyzer: Analyzer) -> Iterator[int]:
     """Where each sentence, or each piece of an endless one, ends."""
     for start, stop in pairwise([0, *analyzer.sentence_starts(text), len(text)]):
         if stop - start > _CHARACTERS_IN_A_WORD or len(text[start:stop].split()) > LONGEST:
-            yield from _clause_cuts(text, start, stop, analyzer)
+            yield from clause_cuts(text, start, stop, analyzer)
         yield stop
 
 
-def _clause_cuts(text: str, start: int, stop: int, analyzer: Analyzer) -> Iterator[int]:
+def clause_cuts(text: str, start: int, stop: int, analyzer: Analyzer) -> Iterator[int]:
     words = [word.span() for word in _WORD.finditer(text, start, stop)]
     ranks = {mark: rank for rank, marks in enumerate((*analyzer.clause_marks, LINE)) for mark in marks}
 

@@ -26,6 +26,7 @@ from damsym.engine.search.request import POOL, Means, Order, Request
 from damsym.engine.search.search import search
 from damsym.library import asking, describing, reading, shelves, status
 from damsym.library.adding import Adding, AddReport
+from damsym.library.annotating.annotation import Annotation, annotate
 from damsym.library.corpora import Corpora
 from damsym.library.encoders import Encoders
 from damsym.library.settings import Settings
@@ -142,6 +143,10 @@ class Library:
 
     def works(self, lang: str | None = None) -> list[shelves.WorkEntry]:
         return [work for language in self._languages(lang) for work in self._corpora.read(language, shelves.list_works)]
+
+    def annotate(self, text: str | os.PathLike[str], lang: str, *, parse: bool = False) -> Annotation:
+        """Lemma and morphology for each word of a text or of CoNLL-U, given as a string or as a file's Path."""
+        return annotate(text, self.languages.get(lang), parse=parse)
 
     # Changing
 

@@ -53,27 +53,27 @@ def register(app: Flask) -> None:
     api.register_blueprint(blueprint)
 
 
-def _get(rule: str, accepts: type[Schema], answer: type) -> Callable[[Callable[..., object]], Any]:
-    """Declare a route once, for parsing, answering and openapi.json."""
+def responses(answer: type) -> dict[str, Any]:
+    """What openapi.json says of a route that answers with this."""
     _answers.append(answer)
-    schema = accepts()
 
     def described(description: str, kind: type) -> dict[str, Any]:
         content = {"application/json": {"schema": {"$ref": _REFERENCE.format(name=kind.__name__)}}}
         return {"description": description, "content": content}
+
+    return {"200": described("The answer", answer), "default": described("What went wrong", Failure)}
+
+
+def _get(rule: str, accepts: type[Schema], answer: type) -> Callable[[Callable[..., object]], Any]:
+    """Declare a route once, for parsing, answering and openapi.json."""
+    schema = accepts()
 
     def declare(view: Callable[..., object]) -> Any:
         @wraps(view)
         def respond(**in_path: str) -> Response:
             return Response(as_json(view(**in_path, **parameters.load(schema))), mimetype="application/json")
 
-        documented = blueprint.doc(
-            parameters=[{"in": "query", "schema": accepts}],
-            responses={
-                "200": described("The answer", answer),
-                "default": described("What went wrong", Failure),
-            },
-        )
+        documented = blueprint.doc(parameters=[{"in": "query", "schema": accepts}], responses=responses(answer))
         return blueprint.route(rule)(documented(respond))
 
     return declare

@@ -141,6 +141,8 @@ def _units(sentence: _Sentence, citation: str) -> Iterator[Unit]:
         opens = text[start + len(words) : stop]
 
 
-READER = Reader(
-    name="CoNLL-U", read=read_conllu, shown_by=lambda head: bool(_BEGINNING.match(head)), suffixes=(".conllu",)
-)
+def begins_conllu(head: str) -> bool:
+    return bool(_BEGINNING.match(head))
+
+
+READER = Reader(name="CoNLL-U", read=read_conllu, shown_by=begins_conllu, suffixes=(".conllu",))

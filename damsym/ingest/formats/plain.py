@@ -10,10 +10,10 @@ from damsym.ingest.documents import edition_of, lines_of
 
 
 def read_text(path: Path) -> Iterator[Edition]:
-    yield edition_of(path, _lines(decode(path.read_bytes())))
+    yield edition_of(path, lines(decode(path.read_bytes())))
 
 
-def _lines(text: str) -> Iterator[Unit]:
+def lines(text: str) -> Iterator[Unit]:
     number, opens = 0, PARAGRAPH
     for line in lines_of(text):
         if line:
