@@ -14,6 +14,7 @@ from damsym.engine.catalog.catalog import Catalog, latest
 from damsym.engine.catalog.records import IndexRecord, Passage, StoredEdition, revision_of
 from damsym.engine.concordance.fingerprints import is_another_text
 from damsym.engine.concordance.segment import FORMAT, LEMMA, Segment
+from damsym.engine.concordance.word_list import lemma_recipe
 from damsym.engine.errors import EngineError
 from damsym.engine.language import Language, Word
 
@@ -60,6 +61,10 @@ class Corpus:
 
     def is_current(self) -> bool:
         return self.catalog.last_change(self.language.code) == self._last_change and self.has_same_index()
+
+    def has_current_lemmas(self) -> bool:
+        """Ranking can do with another version's lemmas; a count cannot."""
+        return self.index is None or self.index.recipe.lemmas == lemma_recipe(self.language.analyzer)
 
     def is_preferred(self, edition: StoredEdition) -> bool:
         return edition in self._preferred

@@ -12,9 +12,10 @@ from filelock import FileLock, Timeout
 
 from damsym.engine.catalog import changes
 from damsym.engine.catalog.catalog import Catalog, latest
-from damsym.engine.catalog.records import IndexRecord, Passage, Recipe, StoredEdition
+from damsym.engine.catalog.records import IndexRecord, Passage, Recipe, StoredEdition, revision_of
 from damsym.engine.concordance.builder import SegmentBuilder
 from damsym.engine.concordance.segment import FORMAT, Segment
+from damsym.engine.concordance.word_list import lemma_recipe
 from damsym.engine.corpus import open_segments
 from damsym.engine.errors import EngineError
 from damsym.engine.index.indexes import Indexes
@@ -66,7 +67,7 @@ class Indexer:
             analyzer=analyzer.version,
             encoder=encoder.name if encoder else None,
             arrays=FORMAT,
-            lemmas=analyzer.lemma_version,
+            lemmas=lemma_recipe(analyzer),
         )
         serving, unfinished = self._catalog.index(code), self._catalog.index(code, serving=False)
         usable = (record for record in (serving, unfinished) if record and self._is_sound(record, recipe))
@@ -133,7 +134,10 @@ class Indexer:
         with BulkWriter(self._indexes.cluster, record.name) as writer:
             analysed = self._analysed(batch, builder)
             while chunk := list(islice(analysed, REQUEST_WITH_SLOW_ENCODER if _is_slow(encoder) else REQUEST)):
-                documents = [document for _, document in chunk]
+                documents: list[dict[str, Any]] = [
+                    {"edition": revision_of(passage.place), "place": passage.place, **fields}
+                    for (passage, _), fields in zip(chunk, builder.fields([types for _, types in chunk]), strict=True)
+                ]
                 if encoder:
                     vectors = as_bytes(encoder.encode([passage.text for passage, _ in chunk]))
                     documents = [d | {"vector": v} if v else d for d, v in zip(documents, vectors, strict=True)]
@@ -145,13 +149,11 @@ class Indexer:
         self._indexes.refresh(record.name)
         return (*kept, name)
 
-    def _analysed(
-        self, batch: list[StoredEdition], builder: SegmentBuilder
-    ) -> Iterator[tuple[Passage, dict[str, Any]]]:
+    def _analysed(self, batch: list[StoredEdition], builder: SegmentBuilder) -> Iterator[tuple[Passage, list[int]]]:
         for edition in batch:
             builder.begin_edition(edition.revision)
             for passage in self._passages(edition):
-                yield passage, {"edition": edition.revision, "place": passage.place, **builder.add(passage)}
+                yield passage, builder.add(passage)
 
     def _passages(self, edition: StoredEdition) -> Iterator[Passage]:
         return (passage for passage in self._catalog.passages_in(edition.places) if passage.is_searched)

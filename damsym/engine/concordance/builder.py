@@ -1,7 +1,7 @@
 """Analyses passages into a new segment."""
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from zlib import crc32
 
@@ -10,7 +10,10 @@ import numpy as np
 from damsym.engine.catalog.records import Passage
 from damsym.engine.concordance.fingerprints import sketch
 from damsym.engine.concordance.segment import GAP, LEMMA, Edges, Numbers, Segment
+from damsym.engine.concordance.word_list import WordListBuilder, lines
 from damsym.engine.language import Analyzer, Word
+
+LEMMATIZED_AT_ONCE = 20_000
 
 _WHOLE = int(Edges.START | Edges.END)
 _WHOLE_AND_ALONE = int(_WHOLE | Edges.ALONE)
@@ -23,15 +26,26 @@ class _Types(dict[str, int]):
         self._analyzer = analyzer
         self.numbers: dict[Word, int] = {}
         self.terms, self.lemmas, self.forms = [""], [""], [""]
+        self.word_list = WordListBuilder(analyzer)
+        self._without_lemmas: list[Word] = []
 
     def __missing__(self, written: str) -> int:
         word = self._analyzer.word(written)
         number = self[written] = self.numbers.setdefault(word, len(self.terms))
         if number == len(self.terms):
             self.terms.append(word.terms)
-            self.lemmas.append(" ".join(self._analyzer.lemmas(word)))
+            self._without_lemmas.append(word)
             self.forms.append(word.loose if word.readings else "")
         return number
+
+    def lemmatize(self) -> None:
+        """Give the new types their lemmas. A lemmatizer is many times faster on thousands of words than on one."""
+        for start in range(0, len(self._without_lemmas), LEMMATIZED_AT_ONCE):
+            words = self._without_lemmas[start : start + LEMMATIZED_AT_ONCE]
+            found = self._analyzer.lemmas_of(words)
+            self.lemmas += [" ".join(lemmas.likely) for lemmas in found]
+            self.word_list.extend(words, found)
+        self._without_lemmas.clear()
 
 
 class SegmentBuilder:
@@ -48,21 +62,30 @@ class SegmentBuilder:
         self._edition_starts.append(len(self._types))
         self._edition_passages.append(0)
 
-    def add(self, passage: Passage) -> dict[str, str]:
-        """Append a passage. Returns its fields for the search index, which so needs no analysis of its own."""
+    def add(self, passage: Passage) -> list[int]:
+        """Append a passage, and return the types of its words."""
         start = len(self._types)
         types = list(map(self._lexicon.__getitem__, self._analyzer.written_words(passage.text)))
         self._types.extend(types)
         self._edition_passages[-1] += 1
         self._places.append(passage.place)
         self._passage_starts.append(start)
-        return {
-            "words": " ".join(map(self._lexicon.terms.__getitem__, types)),
-            "lemmas": " ".join(map(self._lexicon.lemmas.__getitem__, types)),
-            "grams": " ".join(["", *map(self._lexicon.forms.__getitem__, types), ""]),
-        }
+        return types
+
+    def fields(self, passages: Sequence[list[int]]) -> list[dict[str, str]]:
+        """What the search index holds of passages that were added; it so needs no analysis of its own."""
+        self._lexicon.lemmatize()
+        return [
+            {
+                "words": " ".join(map(self._lexicon.terms.__getitem__, types)),
+                "lemmas": " ".join(map(self._lexicon.lemmas.__getitem__, types)),
+                "grams": " ".join(["", *map(self._lexicon.forms.__getitem__, types), ""]),
+            }
+            for types in passages
+        ]
 
     def write(self, path: Path) -> None:
+        self._lexicon.lemmatize()
         types = np.append(np.asarray(self._types), np.uint32(GAP))
         counts = np.bincount(types, minlength=len(self._lexicon.terms))
         entries = [entry for word, number in self._lexicon.numbers.items() for entry in _entries(word, number)]
@@ -71,6 +94,7 @@ class SegmentBuilder:
         entries.sort()
         checksums = np.array([0, *(crc32(word.loose.encode()) for word in self._lexicon.numbers)], np.uint32)
         editions = np.split(checksums[types], self._edition_starts)[1:]
+        forms, form_starts = lines([form for form, _, _ in entries])
         arrays: dict[str, Numbers] = {
             "types": types,
             "positions": np.argsort(types, kind="stable").astype(np.uint32),
@@ -82,12 +106,12 @@ class SegmentBuilder:
             "edition_sketches": np.concatenate([sketch(edition) for edition in editions]),
             "places": np.asarray(self._places),
             "passage_starts": np.asarray(self._passage_starts),
-            "forms": np.frombuffer(b"".join(form + b"\n" for form, _, _ in entries), np.uint8),
-            "form_starts": np.cumsum([0, *(len(form) + 1 for form, _, _ in entries)]),
+            "forms": forms,
+            "form_starts": form_starts,
             "form_types": np.array([number for _, number, _ in entries], np.uint32),
             "form_edges": np.array([edges for _, _, edges in entries], np.uint8),
         }
-        Segment.write(path, arrays)
+        Segment.write(path, arrays | self._lexicon.word_list.arrays())
 
 
 def _entries(word: Word, number: int) -> Iterator[tuple[bytes, int, int]]:

@@ -17,6 +17,9 @@ from numpy.typing import NDArray
 FORMAT = 1
 """Raise it when the arrays change; they are then rebuilt from the catalog."""
 
+WORD_LIST_FORMAT = 1
+"""Raise it when only the word list changes. Searches that do not need it go on until the arrays are rebuilt."""
+
 GAP = 0
 """The type that stands before and after each edition, so that no phrase runs out of one."""
 
@@ -59,12 +62,24 @@ class Segment:
     form_starts: Numbers
     form_types: Numbers
     form_edges: Numbers
+    spellings: Numbers
+    """Here begins the word list, which `WordList` reads. Each type's strict spelling, as lines of UTF-8."""
+    spelling_starts: Numbers
+    headwords: Numbers
+    """Sorted lines, each of a lemma's loose spelling, a space and the lemma."""
+    headword_starts: Numbers
+    lemmas: Numbers
+    """Numbers of headwords. Those of type t begin at `lemma_starts[t]`, and the first `sure_lemmas[t]` are sure."""
+    lemma_starts: Numbers
+    sure_lemmas: Numbers
 
     def __init__(self, path: Path) -> None:
         self._entries = lru_cache(_CACHED_FORMS)(self._find_entries)
         with path.open("rb") as file:
             mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
             for name in Segment.__annotations__:
+                if name == "spellings" and file.tell() == len(mapped):
+                    break  # written before there were word lists; its recipe says so
                 npy.read_magic(file)
                 (length,), _, dtype = npy.read_array_header_1_0(file)
                 array = np.frombuffer(mapped, dtype, length, file.tell())

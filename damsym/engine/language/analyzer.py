@@ -50,6 +50,16 @@ class Lemmas(NamedTuple):
     """Likewise, those that it has in some readings only, the likeliest first."""
 
 
+class Coverage(NamedTuple):
+    """How well `Analyzer.lemmas_of` did on a text that it was not trained on."""
+
+    text: str
+    """The name of the test text."""
+    share: float
+    """Of its words, those whose right lemma is among the sure and the possible ones: from 0 to 1."""
+    lemmas_a_word: float
+
+
 class Token(NamedTuple):
     """A word at its place: `text[start:end]` is the word as it was written."""
 
@@ -65,6 +75,8 @@ class Analyzer:
     """Raise it whenever any word would be analysed differently; indexes are then rebuilt."""
     lemma_version: str = ""
     """Changes whenever any word would get other lemmas."""
+    lemma_coverage: tuple[Coverage, ...] = ()
+    """The help lists it, and it stands beside every count of a lemma."""
     script: str = r"\p{L}"
     """A pattern for one letter of the language's script."""
     word_pattern: str = WORD

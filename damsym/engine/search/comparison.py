@@ -9,10 +9,18 @@ from damsym.engine.corpus import Corpus
 from damsym.engine.language import WordEncoder
 from damsym.engine.search.alignment import align
 from damsym.engine.search.candidates import Bm25, Nearest
-from damsym.engine.search.likeness import Likeness, PassageWords, Scores
+from damsym.engine.search.likeness import Likeness, PassageWords, Scores, likely_lemmas
 from damsym.engine.search.near_phrases import Answers
 from damsym.engine.search.reading import ReadSentence
-from damsym.engine.search.terms import BOOSTS, own_answers, scoring_terms, seeking_terms, translated_terms, translations
+from damsym.engine.search.terms import (
+    BOOSTS,
+    Likely,
+    own_answers,
+    scoring_terms,
+    seeking_terms,
+    translated_terms,
+    translations,
+)
 
 Evidence = dict[str, Scores]
 """Measures from 0 to 1 by name, each with a value for every passage."""
@@ -34,8 +42,9 @@ class Comparison:
         self._vectors = encoder.word_vectors(sentence.written, sentence.language) if encoder else None
         self.nearest = Nearest(vector) if vector else None
         self.rarity: Scores = np.ones(len(sentence.written), np.float32)
+        self._likely = dict(zip(sentence.words, likely_lemmas(sentence.words, corpus.language.analyzer), strict=True))
         if sentence.words:
-            self._frequencies = _frequencies(sentence, corpus)
+            self._frequencies = _frequencies(sentence, self._likely, corpus)
             rarities = np.log((sum(corpus.words.values()) + 10) / (self._frequencies + 2))
             self.rarity = (rarities.mean(axis=0) ** RARITY_POWER).astype(np.float32)
         elif self._vectors is not None:
@@ -46,17 +55,17 @@ class Comparison:
         """Translating first encodes the texts' forms, which a semantic search or a negative sentence never needs."""
         if self.sentence.is_foreign and self._encoder and self._vectors is not None:
             return translations(self._vectors, self._corpus, self._encoder)
-        return [own_answers(word, self._corpus.language.analyzer) for word in self.sentence.words]
+        return [own_answers(word, self._likely, self._corpus.language.analyzer) for word in self.sentence.words]
 
     @cached_property
     def seeking(self) -> list[Bm25]:
-        words, analyzer = self.sentence.words, self._corpus.language.analyzer
-        return list(map(Bm25, seeking_terms(words, self.rarity, analyzer) if words else translated_terms(self.answers)))
+        words, likely = self.sentence.words, self._likely
+        return list(map(Bm25, seeking_terms(words, self.rarity, likely) if words else translated_terms(self.answers)))
 
     @cached_property
     def scoring(self) -> list[Bm25]:
         words = self.sentence.words
-        return list(map(Bm25, scoring_terms(words, self._corpus.language.analyzer))) if words else []
+        return list(map(Bm25, scoring_terms(words, self._likely))) if words else []
 
     def cosines(self, places: Sequence[int]) -> Evidence:
         return {"cosine": np.maximum(self.nearest.at(places), 0) if self.nearest else np.zeros(len(places))}
@@ -102,10 +111,10 @@ class Comparison:
         return float(ONCE * (BOOSTS["words"] * forms.sum() + BOOSTS["lemmas"] * lemmas.sum() + BOOSTS["grams"] * grams))
 
 
-def _frequencies(sentence: ReadSentence, corpus: Corpus) -> Scores:
+def _frequencies(sentence: ReadSentence, likely: Likely, corpus: Corpus) -> Scores:
     """Those of the words' forms, and those of their lemmas: a rare form of a common verb tells little."""
     analyzer, counts = corpus.language.analyzer, {}
     for word in set(sentence.words):
         form = corpus.frequency(analyzer.stem(word)) if word.readings else sum(corpus.words.values())
-        counts[word] = form, max([form, *map(corpus.lemma_frequency, analyzer.lemmas(word))])
+        counts[word] = form, max([form, *map(corpus.lemma_frequency, likely[word])])
     return np.array([counts[word] for word in sentence.words], np.float64).T

@@ -33,6 +33,10 @@ def unit(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
     return np.asarray(vectors / np.maximum(lengths, 1e-12)[:, np.newaxis], np.float32)
 
 
+def likely_lemmas(words: Sequence[Word], analyzer: Analyzer) -> list[tuple[str, ...]]:
+    return [lemmas.likely for lemmas in analyzer.lemmas_of(words)]
+
+
 class PassageWords:
     """Passages as one run of words. Each distinct spelling is a column, and is analysed once."""
 
@@ -55,6 +59,10 @@ class PassageWords:
         return _stems(self.words, self.analyzer)
 
     @cached_property
+    def lemmas(self) -> list[tuple[str, ...]]:
+        return [(), *likely_lemmas(self.words[1:], self.analyzer)]
+
+    @cached_property
     def vectors(self) -> NDArray[np.float32] | None:
         return self._encoder.word_vectors(self.spellings, self._code) if self._encoder else None
 
@@ -71,9 +79,7 @@ class Likeness:
             analyzer = theirs.analyzer
             stems = _stems(words, analyzer)
             self.form = _sharing(map(_forms, words, stems), map(_forms, theirs.words, theirs.stems), self.form)
-            self.lemma = SAME_LEMMA * _sharing(
-                map(analyzer.lemmas, words), map(analyzer.lemmas, theirs.words), self.form
-            )
+            self.lemma = SAME_LEMMA * _sharing(likely_lemmas(words, analyzer), theirs.lemmas, self.form)
             self.spelling = _spelling_likeness(stems, theirs.stems)
         if vectors is not None and theirs.vectors is not None:
             self.meaning = _meaning_likeness(unit(vectors) @ unit(theirs.vectors).T)
