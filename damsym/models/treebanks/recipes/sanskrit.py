@@ -7,7 +7,8 @@ from pathlib import Path
 
 from damsym.engine.language.registry import Registry
 from damsym.models.conllu import NONE, Sentence
-from damsym.models.treebanks.formats import Treebanks, glossed, table
+from damsym.models.encoder.training.parallel import rows
+from damsym.models.treebanks.formats import Treebanks, table
 from damsym.models.treebanks.overlaps import RUN
 from damsym.models.treebanks.recipe import Entry, Recipe, Source
 from damsym.models.treebanks.recipes.sanskrit_tokens import CLASSES, in_ud, mended_letters, unsandhied
@@ -71,7 +72,8 @@ def _runs(sentence: Sentence) -> Iterator[tuple[str, ...]]:
 
 
 def _headwords(data: Path, listed: Counter[Entry]) -> list[tuple[str, str]]:
+    """Frish is left out: he cites roots in the full grade (kalp for kḷp), which would give them a second name."""
     analyzer, forms = Registry.installed().get("san").analyzer, {form for form, _, _ in listed}
-    entries = (list(analyzer.words(headword)) for headword, _ in glossed(data, "san"))
+    entries = (list(analyzer.words(row.text)) for row in rows(data, "glosses-san-wiktionary*"))
     in_iast = (words[0].loose for words in entries if len(words) == 1 and not _BLURRED.search(words[0].loose))
     return [(word, NONE) for word in in_iast if word not in forms and not _INFLECTED.search(word)]
