@@ -33,6 +33,7 @@ class Convention:
         self._uses: Counter[str] = Counter()
         self._spellings: dict[str, str] = {}
         self.spelled = cache(self._spelled)
+        self._headwords = {self.spelled(headword) for headword, _ in recipe.headwords}
 
     def admit(self, pairs: Pairs, reconcile: bool) -> dict[str, str]:
         """Takes in a source's spelled lemmas, and tells which of them go by another name."""
@@ -72,6 +73,9 @@ class Convention:
     def _other_name(self, lemma: str, forms: Counter[str]) -> str | None:
         """γίνομαι is γίγνομαι, because the earlier sources put the same forms under that name."""
         shared = [form for form in forms if form in self._lemmas_of]
+        # A dictionary's word is not given up for one shared form, nor its Πέτρος for πέτρος.
+        if lemma in self._headwords and (len(shared) < 2 or lemma[0].isupper()):
+            return None
         votes: dict[str, float] = defaultdict(float)
         for known in map(self._lemmas_of.__getitem__, shared):
             for name, count in known.items():
