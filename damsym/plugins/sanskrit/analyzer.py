@@ -79,6 +79,17 @@ class SanskritAnalyzer(LemmaAnalyzer):
         lemmas = dict.fromkeys(lemma for names in found for name in names for lemma in name.split(JOINT))
         return tuple([lemma for lemma in lemmas if lemma not in CLITICS] or lemmas)[:LEMMAS_AT_MOST]
 
+    def restored(self, strict: str, parts: Sequence[str]) -> tuple[str, ...]:
+        """The loose parts of a word in IAST, with each nasal before a consonant as the word itself has it."""
+        written = to_iast(strict).replace("-", "")
+
+        def nasal(found: re.Match[str]) -> str:
+            before, letter, after = found.string[found.start() - 1 : found.end() + 1]
+            own = re.search(f"{re.escape(before)}([ṃṅñṇ{letter}]){after}", written)
+            return own[1] if own else "ṃ" if letter == "m" and after not in "pbyrlm" else letter
+
+        return tuple(re.sub("(?<=.)(?:m(?=[kgcjṭḍpbyrlvśṣshm])|n(?=[tdn]))", nasal, part) for part in parts)
+
     def may_divide(self, before: str) -> bool:
         """Only a final consonant is written together with the next word: "te na" is not tena, nor "ca na" cana."""
         return before[-1] not in "aāiīuūṛṝḷe"
