@@ -1,9 +1,10 @@
 """Failures as pages and as JSON."""
 
 from flask import Flask, Response, jsonify, make_response, render_template, request
-from werkzeug.exceptions import HTTPException, SecurityError
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, SecurityError
 
 from damsym.engine.errors import DamsymError, InputError, NotFoundError
+from damsym.library.annotating.limits import SERVED
 
 
 def status_of(error: DamsymError) -> int:
@@ -16,6 +17,10 @@ def register(app: Flask) -> None:
     @app.errorhandler(DamsymError)
     def ours(error: DamsymError) -> Response:
         return _answer(status_of(error), str(error))
+
+    @app.errorhandler(RequestEntityTooLarge)
+    def too_large(error: RequestEntityTooLarge) -> Response:
+        return _answer(413, f"What was sent is larger than {SERVED.megabytes} MB. {SERVED.advice}")
 
     @app.errorhandler(HTTPException)
     def theirs(error: HTTPException) -> Response | HTTPException:

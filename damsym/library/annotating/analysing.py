@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from damsym.engine.language import Analysis, Language
+from damsym.engine.language import Alternative, Analysis, Language
 from damsym.library.annotating.corrections import corrected
 from damsym.library.annotating.morphology import Wording, wording_for
 from damsym.library.annotating.remarks import is_corrected, space_after
@@ -40,17 +40,17 @@ def runs(sentences: Sequence[Sentence], size: int) -> Iterator[range]:
 
 def _token(row: Row, analysis: Analysis, wording: Wording) -> AnnotatedToken:
     lemma, upos, features, probability, alternatives, is_guess, head, relation = analysis
-    others = alternatives and tuple(
-        OtherLemma(
-            other.lemma, other.upos, other.features, wording(other.upos, other.features), _rounded(other.probability)
-        )
-        for other in alternatives
-    )
+    others = tuple(_other(alternative, wording) for alternative in alternatives) if alternatives else ()
     token = AnnotatedToken(
-        *(int(row.id), row.form, lemma, upos, features, wording(upos, features), _rounded(probability), others or ()),
+        *(int(row.id), row.form, lemma, upos, features, wording(upos, features), _rounded(probability), others),
         *(bool(others and probability < SURE), bool(is_guess), head, relation or None),
     )
     return corrected(token, row, wording) if is_corrected(row) else token
+
+
+def _other(alternative: Alternative, wording: Wording) -> OtherLemma:
+    lemma, upos, features, probability = alternative
+    return OtherLemma(lemma, upos, features, wording(upos, features), _rounded(probability))
 
 
 def _rounded(probability: float) -> float:

@@ -2,14 +2,13 @@
 
 import csv
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from pathlib import Path
 
 from damsym.engine.language import Language
 
 Wording = Callable[[str, str], str]
 """From a part of speech and its features."""
-_Terms = dict[frozenset[str], str]
 
 TABLE = "morphology.csv"
 _CACHED_TAGS = 20_000
@@ -21,34 +20,48 @@ def wording_for(language: Language) -> Wording:
 
 @cache
 def _wording(tables: Path | None) -> Wording:
-    """A language's own terms come first: the same tags are an aorist in Greek and a perfect in Latin."""
     common = _read(Path(__file__).with_name(TABLE))
     own = _read(tables / TABLE) if tables and (tables / TABLE).exists() else {}
-    return lru_cache(_CACHED_TAGS)(partial(_worded, own, common))
+    return lru_cache(_CACHED_TAGS)(_Terms(common, own).wording)
 
 
-def _read(path: Path) -> _Terms:
+def _read(path: Path) -> dict[str, str]:
     with path.open(encoding="utf-8-sig", newline="") as file:
-        return {frozenset(row["tags"].split("|")): row["term"] for row in csv.DictReader(file)}
+        return {row["tags"]: row["term"] for row in csv.DictReader(file)}
 
 
-def _worded(own: _Terms, common: _Terms, upos: str, features: str) -> str:
-    return " ".join(filter(None, (term for _, term in sorted(_terms(own, common, upos, features)))))
+class _Terms:
+    """A language's own terms prevail: the same tags are an aorist in Greek and a perfect in Latin."""
 
+    def __init__(self, common: dict[str, str], own: dict[str, str]) -> None:
+        self._terms = common | own
+        self._places = {tag: place for place, tag in enumerate(self._terms)}
+        self._feature_places = {tag.partition("=")[0]: place for place, tag in enumerate(common) if "|" not in tag}
+        joint = [tags for tags in self._terms if "|" in tags]
+        joint.sort(key=lambda tags: (tags not in own, -tags.count("|")))
+        self._joint = [(frozenset(tags.split("|")), self._terms[tags]) for tags in joint]
 
-def _terms(own: _Terms, common: _Terms, upos: str, features: str) -> Iterator[tuple[int, str]]:
-    """Each with its place, which is that of its first tag in the common table."""
-    tags = [tag for tag in (upos, *features.split("|")) if tag]
-    places = {tag: place for place, row in enumerate(common) for tag in row if len(row) == 1}
-    left = set(tags)
-    for row, term in sorted([*own.items(), *common.items()], key=lambda entry: (entry[0] not in own, -len(entry[0]))):
-        if row <= left:
-            left -= row
-            yield min(places.get(tag, len(common)) for tag in row), term
-    for tag in left:
-        name, _, values = tag.partition("=")
-        singles = [frozenset([f"{name}={value}"]) for value in values.split(",")]
-        if all(single in common for single in singles):  # Gender=Masc,Neut
-            yield places[min(singles[0])], "/".join(filter(None, (own.get(one, common[one]) for one in singles)))
-        else:
-            yield len(common), tag
+    def wording(self, upos: str, features: str) -> str:
+        placed = sorted(self._placed({upos, *features.split("|")} - {""}))
+        return " ".join(term for _, term in placed if term)
+
+    def _placed(self, tags: set[str]) -> Iterator[tuple[int, str]]:
+        for joint, term in self._joint:
+            if joint <= tags:
+                tags -= joint
+                yield min(map(self._place, joint)), term
+        for tag in tags:
+            yield self._place(tag), self._term(tag)
+
+    def _place(self, tag: str) -> int:
+        """Features stand in the order of the common table, and others after them."""
+        return self._feature_places.get(
+            tag.partition("=")[0], len(self._terms) + self._places.get(tag, len(self._terms))
+        )
+
+    def _term(self, tag: str) -> str:
+        name, sign, values = tag.partition("=")
+        choices = [f"{name}{sign}{value}" for value in values.split(",")]  # Gender=Fem,Masc
+        if not all(choice in self._terms for choice in choices):
+            return tag
+        return "/".join(self._terms[choice] for choice in sorted(choices, key=self._places.__getitem__))

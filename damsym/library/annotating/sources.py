@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import BinaryIO
+from typing import IO
 
 from damsym.engine.errors import InputError
 from damsym.engine.language import Annotator, Language, Unit
@@ -50,13 +50,18 @@ class Source:
         with _naming(printable(path)):
             return self._path(path)
 
-    def stream(self, stream: BinaryIO, name: str) -> list[Sentence]:
+    def stream(self, stream: IO[bytes], name: str) -> list[Sentence]:
         """An upload or a pipe. The readers want a file, which is gone when this returns."""
         suffix = _SUFFIX.search(name)
         with _naming(printable(name)), TemporaryDirectory(prefix="damsym-") as scratch:
             path = Path(scratch, f"text{suffix[0] if suffix else ''}")
             path.write_bytes(stream.read((self._limits.megabytes << 20) + 1))
             return self._path(path)
+
+    def resumed(self, written: str) -> list[Sentence]:
+        """CoNLL-U that one of the other methods gave. It has passed their checks, and has grown since."""
+        with _naming("The text"):
+            return _read_conllu(written.replace("\r\n", "\n"), LOCAL)
 
     def _path(self, path: Path) -> list[Sentence]:
         self._limits.check_bytes(path.stat().st_size)
@@ -80,10 +85,7 @@ class Source:
         return self._units(list(plain.lines(text)))
 
     def _conllu(self, text: str) -> list[Sentence]:
-        self._limits.check_tokens(text.count("\n") - text.count("\n#") - text.count("\n\n") - 1)
-        sentences = conllu.read(text.encode(errors="replace").decode())
-        for number, sentence in enumerate(sentences, 1):
-            _check_numbering(sentence, number)
+        sentences = _read_conllu(text, self._limits)
         units = [Unit("", " ".join(row.form for row in sentence.rows)) for sentence in sentences]
         if self._in_own_script(units, "") is not units:
             raise InputError(
@@ -106,6 +108,14 @@ class Source:
             raise InputError(f"It says its language is “{declared}”, which is not {self._language.name}.")
         languages.language_of("", sample, self._language, Registry())
         return languages.in_own_script(units, sample, self._language)
+
+
+def _read_conllu(text: str, limits: Limits) -> list[Sentence]:
+    limits.check_tokens(text.count("\n") - text.count("\n#") - text.count("\n\n") - 1)
+    sentences = conllu.read(text.encode(errors="replace").decode())  # JSON can carry half a surrogate pair
+    for number, sentence in enumerate(sentences, 1):
+        _check_numbering(sentence, number)
+    return sentences
 
 
 def _check_numbering(sentence: Sentence, number: int) -> None:
