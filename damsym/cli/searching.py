@@ -7,7 +7,7 @@ import click
 
 from damsym.cli import tables
 from damsym.cli.session import echo_json, languages, open_library
-from damsym.engine.concordance.concordance import Order as ConcordanceOrder
+from damsym.engine.concordance.request import Order as ConcordanceOrder
 from damsym.engine.results import ConcordanceResult, SearchResult
 from damsym.engine.search.query import Mode
 from damsym.engine.search.request import POOL, Order
@@ -78,11 +78,16 @@ def search(query: tuple[str, ...], weights: tuple[float, ...], like: str | None,
 @click.option("--sort", type=click.Choice(get_args(ConcordanceOrder)), default="author")
 @click.option("--context", type=int, default=8, metavar="WORDS", help="Context on either side.")
 @click.option("--all-editions", is_flag=True, help="Count every edition, not one for each work.")
+@click.option("--all-forms", is_flag=True, help="Widen every word to all forms of its lemmas.")
+@click.option("--drop-form", multiple=True, metavar="FORM", help="Leave out this form, as listed. May be repeated.")
+@click.option("--drop-ambiguous", is_flag=True, help="Leave out the forms that may belong to another lemma.")
+@click.option("--keep-form", multiple=True, metavar="FORM", help="Keep this form in spite of --drop-ambiguous.")
 def concordance(query: tuple[str, ...], form: str, **options: Any) -> None:
-    """List every occurrence of a word or a phrase.
+    """List every occurrence of a word or a phrase. A word after lemma: is found in all its forms.
 
     \b
     damsym concordance '"lumen de lumine"' --lang lat
+    damsym concordance lemma:lux de lemma:lumen --lang lat
     """
     with open_library() as library:
         result = library.concordance(" ".join(query), **_with_facets(options))

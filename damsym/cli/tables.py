@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 import click
 
 from damsym.engine.messages import counted
-from damsym.engine.results import ConcordanceResult, Excerpt, Hit, SearchResult
+from damsym.engine.results import ConcordanceResult, Excerpt, Form, Hit, SearchResult
 from damsym.library import display
 
 LINKS_SHOWN = 4
@@ -34,9 +34,12 @@ def show_search(result: SearchResult, language_names: Mapping[str, str]) -> None
 
 def show_concordance(result: ConcordanceResult) -> None:
     for hit in result.hits:
-        click.echo(f"{_source(hit)}\n    {plain(hit.before)}{_strong(hit.text)}{plain(hit.after)}")
+        source = _source(hit) + " [ambiguous form]" * hit.ambiguous
+        click.echo(f"{source}\n    {plain(hit.before)}{_strong(hit.text)}{plain(hit.after)}")
     if result.hits:
         click.echo()
+    if result.forms:
+        click.echo("".join(["Forms:\n", *(f"{form.count:>9,}  {plain(_form(form))}\n" for form in result.forms)]))
 
 
 def show_footing(result: SearchResult | ConcordanceResult, *, to_stderr: bool) -> None:
@@ -46,6 +49,15 @@ def show_footing(result: SearchResult | ConcordanceResult, *, to_stderr: bool) -
         click.echo(plain(f"Filter {name}: {'; '.join(value.label for value in values)}"), err=to_stderr)
     for notice in (*filter(None, [result.empty]), *result.notices):
         click.echo(plain(notice.message), err=to_stderr)
+    if isinstance(result, ConcordanceResult) and result.lemma_searches:
+        queries = "; ".join(f'"{each.query}"' if " " in each.query else each.query for each in result.lemma_searches)
+        click.echo(plain(f"For all forms of {'another' if result.sought else 'a'} lemma: {queries}"), err=to_stderr)
+
+
+def _form(form: Form) -> str:
+    why, lemmas = display.doubt(form)
+    doubt = f"  ({' '.join([why, ', '.join(lemmas)]).strip()})" if form.ambiguous else ""
+    return form.form + doubt + "  [dropped]" * form.dropped
 
 
 def _explanation(hit: Hit) -> Iterator[str]:

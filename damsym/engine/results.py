@@ -54,10 +54,13 @@ class Searched(Struct, kw_only=True):
 
 
 class FacetValue(Struct, kw_only=True):
+    """In a lemma search, so many of the counted occurrences are of `ambiguous` forms."""
+
     value: str
     label: str
     count: int
     chosen: bool = False
+    ambiguous: int = 0
 
 
 class Excerpt(Struct, kw_only=True):
@@ -91,9 +94,41 @@ class CitedPassage(Excerpt, kw_only=True):
 
 
 class Occurrence(Excerpt, kw_only=True):
-    """The words found; they begin at character `start` of the passage `id`."""
+    """The words found; they begin at character `start` of the passage `id`. A lemma search names their `form`."""
 
     start: int
+    form: str | None = None
+    ambiguous: bool = False
+
+
+class SoughtLemmas(Struct, kw_only=True):
+    """The `lemmas` that a word of the query stood for, and those that it might have."""
+
+    word: str
+    read_as: Literal["headword", "spelling", "form"]
+    lemmas: list[str]
+    spelled_alike: list[str]
+    other_lemmas: list[str]
+
+
+class Form(Struct, kw_only=True):
+    """A spelling that answered a lemma search. It is `ambiguous` unless it surely is a form of a lemma sought."""
+
+    form: str
+    count: int = 0
+    dropped: bool = False
+    ambiguous: bool
+    only_spelled_alike: bool
+    lemmas: list[str]
+    other_lemmas: list[str]
+
+
+class LemmaSearch(Struct, kw_only=True, frozen=True):
+    """A query for the concordance that finds all forms of a lemma."""
+
+    lemma: str
+    query: str
+    language: str
 
 
 class OtherEdition(Struct, kw_only=True):
@@ -178,10 +213,15 @@ class SearchResult(Struct, kw_only=True):
     query_languages: list[str]
     languages: list[LanguageResult]
     like: CitedPassage | None
+    lemma_searches: list[LemmaSearch]
 
 
 class ConcordanceResult(Struct, kw_only=True):
-    """The total counts occurrences in preferred editions. Those `only_in_other_editions` are listed after them."""
+    """The total counts occurrences in preferred editions. Those `only_in_other_editions` are listed after them.
+
+    In a lemma search, the counts of the `forms` that are not dropped add up to the total, of which `ambiguous` are
+    of ambiguous forms.
+    """
 
     total: int
     hits: list[Occurrence]
@@ -192,3 +232,7 @@ class ConcordanceResult(Struct, kw_only=True):
     facets: dict[str, list[FacetValue]]
     notices: list[Notice]
     empty: Notice | None
+    ambiguous: int
+    sought: list[SoughtLemmas]
+    forms: list[Form]
+    lemma_searches: list[LemmaSearch]

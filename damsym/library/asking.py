@@ -19,6 +19,10 @@ def sentences_of(query: Asked) -> list[Sentence]:
     return [Sentence(item) if isinstance(item, str) else Sentence(item[0], float(item[1])) for item in given]
 
 
+def forms_named(forms: str | Sequence[str]) -> list[str]:
+    return [form for form in ([forms] if isinstance(forms, str) else forms) if form.strip()]
+
+
 def languages_named(registry: Registry, lang: Languages) -> list[Language]:
     """One language or several, as a list or with commas between."""
     names = (lang if isinstance(lang, str) else ",".join(lang)).split(",")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from damsym.engine.messages import counted
-from damsym.engine.results import ConcordanceResult, Hit, SearchResult, WordLink
+from damsym.engine.results import ConcordanceResult, Form, Hit, SearchResult, WordLink
 
 KINDS = {"quotation": "quotation", "paraphrase": "close paraphrase", "sense": "similar in sense"}
 HOWS = {"form": "same form", "lemma": "same lemma", "spelling": "similar spelling", "meaning": "similar meaning"}
@@ -11,10 +11,29 @@ HOWS = {"form": "same form", "lemma": "same lemma", "spelling": "similar spellin
 
 def headline(result: SearchResult | ConcordanceResult) -> str:
     if isinstance(result, ConcordanceResult):
-        return counted(result.total, "occurrence")
+        return _occurrences(result.total, result.ambiguous)
     if result.total == result.pool:
         return f"The best {counted(result.pool, 'passage')}, by {result.mode} search"
     return f"{counted(result.total, 'passage')} among the best {result.pool:,}, by {result.mode} search"
+
+
+def occurrences_of(forms: Iterable[Form]) -> str:
+    """What some forms add to the total."""
+    kept = [form for form in forms if not form.dropped]
+    return _occurrences(sum(form.count for form in kept), sum(form.count for form in kept if form.ambiguous))
+
+
+def _occurrences(total: int, ambiguous: int) -> str:
+    return counted(total, "occurrence") + (f", {ambiguous:,} of them in ambiguous forms" if ambiguous else "")
+
+
+def doubt(form: Form) -> tuple[str, list[str]]:
+    """Why a form is ambiguous, and the lemmas to name after that."""
+    if form.only_spelled_alike:
+        return "ambiguous: only spelled alike" + ", from" * bool(form.other_lemmas), form.other_lemmas
+    if form.other_lemmas:
+        return "ambiguous with", form.other_lemmas
+    return ("ambiguous among", form.lemmas) if len(form.lemmas) > 1 else ("ambiguous", [])
 
 
 def marked(hit: Hit) -> Iterator[tuple[str, str | None]]:

@@ -11,6 +11,7 @@ from damsym.engine.results import ConcordanceResult, SearchResult
 from damsym.library.display import distinct_links, links_in_words
 
 CONCORDANCE_COLUMNS = ("author", "work", "citation", "date", "before", "text", "after", "urn", "id")
+LEMMA_COLUMNS = (*CONCORDANCE_COLUMNS, "form", "ambiguous")
 SEARCH_COLUMNS = (
     *("author", "work", "citation", "date", "similarity", "before", "text", "after", "urn", "id"),
     *("language", "kind", "shared_words", "lexical_share", "semantic_share"),
@@ -23,7 +24,8 @@ def as_json(result: object) -> bytes:
 
 def hits_as_csv(result: SearchResult | ConcordanceResult) -> bytes:
     if isinstance(result, ConcordanceResult):
-        return as_csv(CONCORDANCE_COLUMNS, map(attrgetter(*CONCORDANCE_COLUMNS), result.hits))
+        columns = LEMMA_COLUMNS if result.sought else CONCORDANCE_COLUMNS
+        return as_csv(columns, map(attrgetter(*columns), result.hits))
     rows = ((*attrgetter(*SEARCH_COLUMNS)(hit), links_in_words(distinct_links(hit))) for hit in result.hits)
     return as_csv((*SEARCH_COLUMNS, "links"), rows)
 

@@ -9,7 +9,10 @@ from typing import Any, Self
 from damsym.engine.attribution import attributed_revisions
 from damsym.engine.catalog import changes
 from damsym.engine.catalog.catalog import Catalog, latest
-from damsym.engine.concordance import concordance
+from damsym.engine.concordance.concordance import concordance
+from damsym.engine.concordance.forms import Dropping
+from damsym.engine.concordance.request import ConcordanceRequest
+from damsym.engine.concordance.request import Order as ConcordanceOrder
 from damsym.engine.errors import DamsymError, EngineError, InputError
 from damsym.engine.filters import Filters
 from damsym.engine.index.cluster import Cluster
@@ -103,20 +106,27 @@ class Library:
         *,
         limit: int | None = None,
         offset: int = 0,
-        sort: concordance.Order = "author",
+        sort: ConcordanceOrder = "author",
         context: int = 8,
         all_editions: bool = False,
+        all_forms: bool = False,
+        drop_form: str | Sequence[str] = (),
+        drop_ambiguous: bool = False,
+        keep_form: str | Sequence[str] = (),
         **filters: Any,
     ) -> ConcordanceResult:
-        """Every occurrence of a word or a phrase. The total is exact, whatever the limit."""
+        """Every occurrence of a word, a `lemma:` or a phrase. The total is exact, whatever the limit."""
         language = asking.only_language(self.languages, lang)
-        page, chosen = Page(offset, limit, context), Filters.parse([language], filters)
-        return self._corpora.read(
-            language,
-            lambda corpus: concordance.concordance(
-                Scope(corpus, chosen), query, page, sort=sort, all_editions=all_editions
-            ),
+        request = ConcordanceRequest(
+            query=query,
+            page=Page(offset, limit, context),
+            sort=sort,
+            all_editions=all_editions,
+            all_forms=all_forms,
+            dropping=Dropping(asking.forms_named(drop_form), drop_ambiguous, asking.forms_named(keep_form)),
         )
+        chosen = Filters.parse([language], filters)
+        return self._corpora.read(language, lambda corpus: concordance(Scope(corpus, chosen), request))
 
     def facet_values(self, facet: str, lang: asking.Languages, *, typed: str = "", **filters: Any) -> list[FacetValue]:
         """What a filter can be set to, narrowed by some typed text and by the other filters."""

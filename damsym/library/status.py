@@ -57,6 +57,8 @@ def language_status(corpus: Corpus, chosen: Encoder | None, problems: list[str])
         problems.append(f"Not yet indexed: {counted(len(corpus.waiting), f'{name} edition')}. Run `damsym sync`.")
     if corpus.index and encoder != (chosen and chosen.name):
         problems.append(f"The {name} index was not built with the chosen encoder. Run `damsym sync`.")
+    if not corpus.has_current_lemmas():
+        problems.append(f"The {name} lemmas were indexed by another version. Run `damsym sync`.")
     return LanguageStatus(
         code=corpus.language.code,
         name=name,

@@ -87,7 +87,7 @@ def search(**options: Any) -> SearchResult:
 
 @_get("/concordance", parameters.ConcordanceParameters, ConcordanceResult)
 def concordance(**options: Any) -> ConcordanceResult:
-    """Every occurrence of a word or a phrase"""
+    """Every occurrence of a word, a lemma or a phrase"""
     return library().concordance(**options)
 
 

@@ -10,12 +10,13 @@ from urllib.parse import urlencode
 from flask import Blueprint, Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup, escape
-from marshmallow import Schema
+from marshmallow import Schema, fields
 
+from damsym.engine.concordance.lemmas import has_lemmatizer
 from damsym.engine.errors import DamsymError, EngineError, InputError
-from damsym.engine.filters import facets_of
+from damsym.engine.filters import facets_of, filter_names
 from damsym.engine.language import Language
-from damsym.engine.results import CONTEXT_AT_MOST
+from damsym.engine.results import CONTEXT_AT_MOST, Form, LemmaSearch
 from damsym.library import asking
 from damsym.library.reading import ReadingPage
 from damsym.web import parameters, typesetting
@@ -69,7 +70,7 @@ def fonts() -> Response:
 
 @blueprint.get("/help")
 def help() -> str:
-    return render_template("help.html", languages=library().languages)
+    return render_template("help.html", languages=library().languages, has_lemmatizer=has_lemmatizer)
 
 
 def _results_page(template: str, schema: Schema, find: Callable[..., Any], **context: Any) -> ResponseReturnValue:
@@ -125,6 +126,32 @@ def this_search(**changes: Any) -> str:
     ]
     kept = [(name, value) for name, value in pairs if value is not None and (value != "" or name in ("q", "weight"))]
     return f"{url_for(request.endpoint or 'pages.search')}?{urlencode(kept)}"
+
+
+@blueprint.app_template_global()
+def lemma_search(search: LemmaSearch) -> str:
+    """The URL of a lemma's concordance, under the current search's filters."""
+    shared = {*filter_names(library().languages.get(search.language)), "date_from", "date_to", "include_undated"}
+    if request.endpoint == "pages.concordance":
+        shared |= {"sort", "all_editions", "all_forms", "context", "limit"}
+    kept = [(name, value) for name, value in request.args.items(multi=True) if name in shared and value]
+    return f"{url_for('pages.concordance')}?{urlencode([('q', search.query), ('lang', search.language), *kept])}"
+
+
+@blueprint.app_template_global()
+def with_form_toggled(form: Form) -> str:
+    """The current search's URL with a form dropped, or restored if it is dropped."""
+    dropped, kept = ([f for f in request.args.getlist(name) if f != form.form] for name in ("drop_form", "keep_form"))
+    if not form.dropped:
+        dropped.append(form.form)
+    elif form.ambiguous and is_on("drop_ambiguous"):
+        kept.append(form.form)
+    return this_search(drop_form=dropped, keep_form=kept)
+
+
+@blueprint.app_template_global()
+def is_on(switch: str) -> bool:
+    return request.args.get(switch, "") in fields.Boolean.truthy
 
 
 @blueprint.app_template_filter()

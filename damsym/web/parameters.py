@@ -6,7 +6,7 @@ from flask import request
 from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
 from marshmallow.validate import OneOf, Range
 
-from damsym.engine.concordance.concordance import Order as ConcordanceOrder
+from damsym.engine.concordance.request import Order as ConcordanceOrder
 from damsym.engine.errors import InputError
 from damsym.engine.filters import filter_names
 from damsym.engine.search.query import Mode
@@ -75,10 +75,16 @@ class SearchParameters(Paged):
 
 class ConcordanceParameters(Paged):
     lang = fields.String(required=True, **_about("The language of the texts, such as lat or grc."))
-    query = fields.String(data_key="q", required=True, **_about("A word or a phrase."))
+    query = fields.String(
+        data_key="q", required=True, **_about("A word or a phrase; lemma: may stand before any word.")
+    )
     sort = fields.String(validate=OneOf(get_args(ConcordanceOrder)))
     limit = fields.Integer(load_default=100, validate=Range(0, HITS_AT_MOST))
     all_editions = fields.Boolean(**_about("Count every edition, not one for each work."))
+    all_forms = fields.Boolean(**_about("Widen every word to all forms of its lemmas."))
+    drop_form = _several("Leave out this form of a lemma search, as it is listed.")
+    drop_ambiguous = fields.Boolean(**_about("Leave out the forms that may belong to another lemma."))
+    keep_form = _several("Keep this form in spite of drop_ambiguous.")
 
 
 class FacetParameters(Filtered):

@@ -251,6 +251,6 @@ def test_the_help_page_gives_the_scores_that_the_manual_does(page):
     manual = (Path(__file__).parents[2] / "docs/ranking.md").read_text()
     published = set(re.findall(r"\| ([\d.]+) \| [\d.]+ \| [\d.]+ \| \*\*([\d.]+)\*\* \|", manual))
     page.goto("/help")
-    shown = [tuple(row.split("\t")[1:]) for row in page.locator(".scores tr:has(td)").all_inner_texts()]
+    shown = [tuple(row.split("\t")[1:]) for row in page.locator(".scores:not(.coverage) tr:has(td)").all_inner_texts()]
     assert len(shown) > 10
     assert set(shown) <= published

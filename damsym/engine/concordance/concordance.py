@@ -2,75 +2,85 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Literal, get_args
-
-import numpy as np
 
 from damsym.engine.catalog.records import StoredEdition, citation_range
-from damsym.engine.concordance.lattice import Lattice
-from damsym.engine.concordance.occurrences import Occurrences, find_occurrences, repeats
-from damsym.engine.concordance.query import check_length, parse_phrase
+from damsym.engine.concordance import lemma_notices
+from damsym.engine.concordance.lemmas import offers
+from damsym.engine.concordance.occurrences import Occurrences, find_occurrences
+from damsym.engine.concordance.request import ConcordanceRequest
+from damsym.engine.concordance.sought import Sought
+from damsym.engine.concordance.tally import Tally
 from damsym.engine.context import Context
 from damsym.engine.emptiness import explain_empty
-from damsym.engine.messages import check_choice, counted
-from damsym.engine.results import ConcordanceResult, Notice, Occurrence, Page
+from damsym.engine.results import ConcordanceResult, FacetValue, Notice, Occurrence, Page
 from damsym.engine.scope import Scope
-from damsym.engine.spelling import as_meant
-
-Order = Literal["author", "date"]
 
 OCCURRENCES_AT_ONCE = 2_000
 
 
-def concordance(scope: Scope, query: str, page: Page, *, sort: Order, all_editions: bool) -> ConcordanceResult:
-    check_choice("sort", sort, get_args(Order))
-    corpus = scope.corpus
-    check_length(query)
-    notices = list(scope.notices)
-    meant = as_meant(corpus, query, notices)
-    phrase = Lattice(parse_phrase(meant, corpus.language.analyzer), corpus.language.analyzer)
-    editions = sorted(scope.editions, key=lambda edition: edition.work.chronology) if sort == "date" else scope.editions
-    found = find_occurrences(corpus.segments, editions, phrase)
-    total = len(found)
-    if not all_editions:
-        preferred = corpus.preferred_among(editions)
-        repeated, is_counted = repeats(found, editions, preferred), preferred[found.edition]
-        total, unique = int(is_counted.sum()), ~is_counted & ~repeated
-        found = found[np.concatenate([np.flatnonzero(is_counted), np.flatnonzero(unique)])]
-        notices += _edition_notices(int(unique.sum()), int(repeated.sum()))
-    counts = dict(zip(editions, np.bincount(found.edition[:total], minlength=len(editions)).tolist(), strict=True))
-    shown = found[page.rows]
+def concordance(scope: Scope, request: ConcordanceRequest) -> ConcordanceResult:
+    sought = Sought(request.query, scope.corpus, all_forms=request.all_forms)
+    editions = scope.editions
+    if request.sort == "date":
+        editions = sorted(editions, key=lambda edition: edition.work.chronology)
+    tally = Tally(scope.corpus, editions, sought, request)
     return ConcordanceResult(
-        total=total,
-        hits=[
-            hit
-            for start in range(0, len(shown), OCCURRENCES_AT_ONCE)
-            for hit in _hits(scope, editions, shown[start : start + OCCURRENCES_AT_ONCE], page.context)
-        ],
-        offset=page.offset,
-        query=query,
-        only_in_other_editions=len(found) - total,
+        total=len(tally.counted),
+        hits=_page(scope, tally, request.page),
+        offset=request.page.offset,
+        query=request.query,
+        only_in_other_editions=len(tally.listed) - len(tally.counted),
         searched=scope.searched(),
-        facets=scope.facets(counts),
-        notices=notices,
-        empty=None
-        if len(found)
-        else explain_empty(
-            scope,
-            meant,
-            exhaustive=True,
-            matches_unfiltered=lambda: len(find_occurrences(corpus.segments, corpus.editions, phrase)) > 0,
-        ),
+        facets=_facets(scope, tally),
+        notices=[
+            *scope.notices,
+            *sought.notices,
+            *lemma_notices.about_reading(sought),
+            *tally.notices,
+            *([lemma_notices.about_coverage(scope.corpus.language)] if sought.lemmas else ()),
+        ],
+        empty=None if len(tally.listed) else lemma_notices.ALL_DROPPED if len(tally.found) else _why(scope, sought),
+        ambiguous=len(tally.ambiguous),
+        sought=list(sought.lemmas.values()),
+        forms=tally.forms.commonest_first() if tally.forms else [],
+        lemma_searches=offers(sought.terms, sought.lemmas, scope.corpus),
     )
 
 
-def _edition_notices(unique: int, repeated: int) -> Iterator[Notice]:
-    if unique:
-        message = f"Listed last and not in the total: {counted(unique, 'occurrence')} that only other editions have."
-        yield Notice("only_in_other_editions", message)
-    if repeated:
-        message = f"Counting one edition per work leaves out {counted(repeated, 'repetition')} in other editions."
-        yield Notice("other_editions", message)
+def _facets(scope: Scope, tally: Tally) -> dict[str, list[FacetValue]]:
+    facets = scope.facets(tally.by_edition(tally.counted))
+    for name, values in scope.facets(tally.by_edition(tally.ambiguous)).items() if len(tally.ambiguous) else ():
+        ambiguous = {value.value: value.count for value in values}
+        for value in facets[name]:
+            value.ambiguous = ambiguous.get(value.value, 0)
+    return facets
+
+
+def _why(scope: Scope, sought: Sought) -> Notice:
+    corpus = scope.corpus
+    reason = explain_empty(
+        scope,
+        sought.only_as_typed(),
+        exhaustive=True,
+        matches_unfiltered=lambda: len(find_occurrences(corpus.segments, corpus.editions, sought.lattice)) > 0,
+    )
+    is_own_script = all(term.word.readings for term in sought.terms)
+    if reason.code == "no_such_word" and is_own_script and (absent := sought.absent_lemmas()):
+        return lemma_notices.no_such_lemma(corpus, absent)
+    return reason
+
+
+def _page(scope: Scope, tally: Tally, page: Page) -> list[Occurrence]:
+    rows = tally.listed[page.rows]
+    hits = [
+        hit
+        for start in range(0, len(rows), OCCURRENCES_AT_ONCE)
+        for hit in _hits(scope, tally.editions, tally.found[rows[start : start + OCCURRENCES_AT_ONCE]], page.context)
+    ]
+    if forms := tally.forms:
+        for hit, number in zip(hits, forms.numbers[rows].tolist(), strict=True):
+            hit.form, hit.ambiguous = forms.listed[number].form, forms.listed[number].ambiguous
+    return hits
 
 
 def _hits(scope: Scope, editions: list[StoredEdition], found: Occurrences, words: int) -> Iterator[Occurrence]:

@@ -1,7 +1,7 @@
 """The ways in which written words can answer a query, however either side divides it into words and parts."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from heapq import heappop, heappush
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -17,6 +17,10 @@ Point = tuple[int, int]
 number that keeps its path apart."""
 
 
+Types = Callable[[Segment], Numbers]
+"""Picks written words from a segment, such as the forms of a lemma."""
+
+
 class Step(NamedTuple):
     """One written word that answers the query from one point to another."""
 
@@ -26,9 +30,11 @@ class Step(NamedTuple):
 
 
 class Lattice:
-    def __init__(self, words: Sequence[Word], analyzer: Analyzer) -> None:
+    def __init__(self, words: Sequence[Word], analyzer: Analyzer, widened: Mapping[int, Types] | None = None) -> None:
+        """`widened` has, for some words by their number, what else may stand in their place."""
         self._letters = "".join(word.loose for word in words)
         self.word_starts: list[Point] = [(start, 0) for start in accumulate((len(w.loose) for w in words), initial=0)]
+        self._widened = {self.word_starts[n]: (self.word_starts[n + 1], types) for n, types in (widened or {}).items()}
         self.end = self.word_starts.pop()
         self._parts: defaultdict[Point, list[tuple[str, Point]]] = defaultdict(list)
         self._divisions: set[int] = set()
@@ -45,17 +51,22 @@ class Lattice:
         """Every step that a match could take, in order; none if the segment lacks the words for any match."""
         steps, waiting, seen = [], [(0, 0)], {(0, 0)}
         while waiting:
-            start = heappop(waiting)
-            for form, stop in {*self._by_parts(segment, start, ""), *self._by_letters(segment, start)}:
-                # No part of the word may stand between this step and its neighbours in the phrase.
-                edges = Edges.START * (start > (0, 0)) | Edges.END * (stop < self.end)
-                types = segment.types_of(form, edges or Edges.ALONE)
-                if len(types):
-                    steps.append(Step(start, stop, types))
-                    if stop not in seen:
-                        seen.add(stop)
-                        heappush(waiting, stop)
+            for step in self._steps_from(segment, heappop(waiting)):
+                if len(step.types):
+                    steps.append(step)
+                    if step.stop not in seen:
+                        seen.add(step.stop)
+                        heappush(waiting, step.stop)
         return steps if self.end in seen else []
+
+    def _steps_from(self, segment: Segment, start: Point) -> Iterator[Step]:
+        for form, stop in {*self._by_parts(segment, start, ""), *self._by_letters(segment, start)}:
+            # No part of the word may stand between this step and its neighbours in the phrase.
+            edges = Edges.START * (start > (0, 0)) | Edges.END * (stop < self.end)
+            yield Step(start, stop, segment.types_of(form, edges or Edges.ALONE))
+        if start in self._widened:
+            stop, types = self._widened[start]
+            yield Step(start, stop, types(segment))
 
     def _add_readings(self, start: int, word: Word, readings: Sequence[Reading]) -> None:
         for number, parts in enumerate(filter(None, readings), 1):

@@ -29,6 +29,10 @@ class Occurrences:
     """Fingerprints of the two words before, the two after, and the one on either side."""
     right: Numbers
     around: Numbers
+    first: Numbers
+    """The positions of the first and the last word, in the segment of that number."""
+    last: Numbers
+    segment: Numbers
 
     def __len__(self) -> int:
         return len(self.edition)
@@ -41,10 +45,10 @@ def find_occurrences(segments: Sequence[Segment], editions: Sequence[StoredEditi
     """Every occurrence in these editions, in their order and then in the order of the text."""
     numbers = {edition.revision: number for number, edition in enumerate(editions)}
     tables: list[Numbers] = [np.empty((len(fields(Occurrences)), 0), np.int64)]
-    for segment in segments:
+    for number, segment in enumerate(segments):
         wanted = np.array([numbers.get(revision, -1) for revision in segment.revisions.tolist()], np.int64)
         if wanted.max() >= 0:
-            tables.append(_locate(segment, wanted, *find_phrase(segment, phrase)))
+            tables.append(_locate(segment, number, wanted, *find_phrase(segment, phrase)))
     found = Occurrences(*np.hstack(tables))
     return found[np.argsort(found.edition, kind="stable")]
 
@@ -65,7 +69,7 @@ def repeats(found: Occurrences, editions: Sequence[StoredEdition], preferred: ND
     return repeated & ~preferred[found.edition]
 
 
-def _locate(segment: Segment, edition_numbers: Numbers, first: Numbers, last: Numbers) -> Numbers:
+def _locate(segment: Segment, number: int, edition_numbers: Numbers, first: Numbers, last: Numbers) -> Numbers:
     edition = edition_numbers[segment.editions_at(first)]
     edition, first, last = edition[edition >= 0], first[edition >= 0], last[edition >= 0]
     starts = segment.passage_starts
@@ -89,5 +93,8 @@ def _locate(segment: Segment, edition_numbers: Numbers, first: Numbers, last: Nu
             fingerprint([word(first - 2), before]),
             fingerprint([after, word(last + 2)]),
             fingerprint([before, after]),
+            first,
+            last,
+            np.full_like(first, number),
         ]
     )

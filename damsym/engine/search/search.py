@@ -13,6 +13,7 @@ from damsym.engine.scope import Scope
 from damsym.engine.search import notices
 from damsym.engine.search.hits import as_hits
 from damsym.engine.search.inquiry import Inquiry
+from damsym.engine.search.lemma_queries import lemma_searches, unmarked
 from damsym.engine.search.request import Means, Request
 from damsym.engine.search.scored import Scored, best_first
 
@@ -20,6 +21,7 @@ _ALL_VERBATIM = Notice("filters", "Every hit has the query word for word. Stop h
 
 
 def search(corpora: Sequence[Corpus], filters: Filters, request: Request, means: Means) -> SearchResult:
+    request, about_markers = unmarked(request)
     scopes = [Scope(corpus, filters, corpora) for corpus in corpora]
     inquiries = [Inquiry(scope, request, means) for scope in scopes]
     sentences, read_as = _agreed_reading(inquiries)
@@ -42,6 +44,7 @@ def search(corpora: Sequence[Corpus], filters: Filters, request: Request, means:
         facets=coverage.facets(scopes, Counter(hit.edition for hit in pool)),
         notices=[
             *coverage.gaps(scopes),
+            *about_markers,
             *(notices.about_absence(inquiries) if pool else ()),
             *notices.about_reading(inquiries, read_as, means),
             *notices.about_means(inquiries, means),
@@ -51,6 +54,7 @@ def search(corpora: Sequence[Corpus], filters: Filters, request: Request, means:
         query_languages=read_as,
         languages=[_part(inquiry, pool) for inquiry in inquiries],
         like=request.like,
+        lemma_searches=lemma_searches(inquiries),
     )
 
 

@@ -66,6 +66,11 @@ function improveForm(form) {
     }
   });
 
+  // Nor do one query's dropped forms in another.
+  form.querySelector("input[name=q]")?.addEventListener("input", () => {
+    for (const input of form.querySelectorAll(".forms [type=hidden]")) input.remove();
+  });
+
   // Empty fields would only lengthen the address.
   form.addEventListener("formdata", ({ formData }) => {
     const entries = [...formData];
