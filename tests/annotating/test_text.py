@@ -95,6 +95,11 @@ def test_a_file_gives_what_its_text_does(write, name, content):
     assert conllu(write(name, content)) == conllu("Arma cano.\n\nLucem cano.")
 
 
+def test_a_web_page_is_not_taken_for_text(write):
+    with pytest.raises(InputError, match="Its format is not read"):
+        conllu(write("a.html", "<p>Arma cano.</p>"))
+
+
 def test_an_old_word_document_is_read():
     assert "\tCredo\t" in conllu(Path(__file__).parents[1] / "ingest/files/creed.doc")
 

@@ -1,5 +1,6 @@
 """Reads what is to be annotated, be it text, a document or CoNLL-U, into sentences of tokens."""
 
+import mimetypes
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -8,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import IO
 
 from damsym.engine.errors import InputError
-from damsym.engine.language import Annotator, Language, Unit
+from damsym.engine.language import Annotator, Language, Reader, Unit
 from damsym.engine.language.registry import Registry
 from damsym.ingest import languages, readers
 from damsym.ingest.cutting import blocks
@@ -65,10 +66,7 @@ class Source:
 
     def _path(self, path: Path) -> list[Sentence]:
         self._limits.check_bytes(path.stat().st_size)
-        try:
-            reader = readers.reader_for(path, self._language.readers)
-        except readers.UnknownFormatError:
-            reader = plain.READER  # text goes by many names, and in a pipe by none
+        reader = _reader_for(path, self._language)
         if reader in (plain.READER, treebanks.READER):
             return self._text(decode(path.read_bytes()), is_conllu=reader is treebanks.READER)
         editions = [(edition.language, list(edition.units)) for edition in reader.read(path)]
@@ -110,6 +108,16 @@ class Source:
         return languages.in_own_script(units, sample, self._language)
 
 
+def _reader_for(path: Path, language: Language) -> Reader:
+    """Text goes by many names, and in a pipe by none; but a web page or a picture is not to be taken for it."""
+    try:
+        return readers.reader_for(path, language.readers)
+    except readers.UnknownFormatError as error:
+        if mimetypes.MimeTypes().guess_type(path.name) in ((None, None), ("text/plain", None)):
+            return plain.READER
+        raise InputError("Its format is not read. Save it as plain text or DOCX.") from error
+
+
 def _read_conllu(text: str, limits: Limits) -> list[Sentence]:
     limits.check_tokens(text.count("\n") - text.count("\n#") - text.count("\n\n") - 1)
     sentences = conllu.read(text.encode(errors="replace").decode())  # JSON can carry half a surrogate pair
@@ -120,11 +128,11 @@ def _read_conllu(text: str, limits: Limits) -> list[Sentence]:
 
 def _check_numbering(sentence: Sentence, number: int) -> None:
     """Heads and corrections name tokens by number."""
-    following = 1
+    following, count = 1, len(sentence.tokens)
     for row in sentence.rows:
         if "." not in row.id:
             first, _, last = row.id.partition("-")
-            if first != str(following) or (last and not following < int(last) <= len(sentence.tokens)):
+            if first != str(following) or (last and not following < int(last) <= count):
                 raise InputError(
                     f"In sentence {number}, “{row.form}” has the number {row.id} where token {following} is due. "
                     "Tokens count from 1, and a blank line ends each sentence."
