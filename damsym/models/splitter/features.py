@@ -29,12 +29,20 @@ class Gaps:
         self._lengths = self.strings.lengths[self.words]
         self._letters = np.frombuffer("\0".join([*spellings, ""]).encode("utf-32-le", "surrogatepass"), np.uint32)
         self._rules = self._seams_by_rule(words)
+        self._wholes = self.strings.whole()
+        self._usual = Strings([word.loose if len(word.readings[-1]) > 1 else word.readings[-1][0] for word in words])
+
+    def levels(self, lexicon: Frequencies, hashes: Hashes, words: Numbers) -> Numbers:
+        """A whole word is as well known as the usual spelling that the analyzer gives it: بن as ابن."""
+        found = lexicon.levels(np.r_[self._usual.whole(), hashes], np.r_[: len(self.sizes), words])
+        usual, levels = found[: len(self.sizes)], found[len(self.sizes) :]
+        return np.where(hashes == self._wholes[words], np.maximum(levels, usual[words]), levels)
 
     def features(self, lexicon: Frequencies, size: int) -> Numbers:
         """Rows of an embedding table of this size."""
         before = self.strings.stretch(self.words, 0, self.places)
         after = self.strings.stretch(self.words, self.places, self._lengths)
-        levels = lexicon.levels(np.concatenate([before, after]), np.tile(self.words, 2)).reshape(2, -1)
+        levels = self.levels(lexicon, np.concatenate([before, after]), np.tile(self.words, 2)).reshape(2, -1)
         pair = self._letter(-1) * 65599 + self._letters
         three = pair * 65599 + self._letter(1)
         grams = [_hashed(gram, kind, FIXED_GAP_FEATURES, size) for kind, gram in enumerate((pair, three))]

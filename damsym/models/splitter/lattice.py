@@ -56,7 +56,7 @@ class Lattice:
             kept, ends - starts, self.edits[self.sources], self.edits[self.targets]
         )
         outer = self.is_first[self.sources] + 2 * self._is_last[self.targets]
-        return part_features(hashes, lengths, lexicon.levels(hashes, words), outer, size)
+        return part_features(hashes, lengths, self._gaps.levels(lexicon, hashes, words), outer, size)
 
     def arc_scores(self, parts: Floats, nodes: Floats) -> Floats:
         """With the score of each node counted once on any path."""

@@ -68,7 +68,7 @@ def edits_of(examples: Sequence[Example]) -> tuple[list[Edit], int]:
 def open_endings(examples: Sequence[Example]) -> frozenset[str]:
     """The last letters of nearly all divided words, if most words have others: Latin -ue and -ne. Or else none."""
     endings = Counter(example.word.loose[-ENDING:] for example in examples if example.is_changed)
-    common = frozenset(ending for ending, count in endings.items() if 200 * count >= endings.total())
+    common = frozenset(ending for ending, count in endings.items() if 50 * count >= endings.total())
     others = [example for example in examples if example.word.loose[-ENDING:] not in common]
     is_telling = 2 * len(others) > len(examples) and 200 * sum(example.is_changed for example in others) < len(others)
     return common if is_telling else frozenset()
