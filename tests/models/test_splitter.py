@@ -66,6 +66,7 @@ def sanskrit(tmp_path_factory):
     sentences = [
         sentence((f"{head[:-1]}endra", head, "indra"), (f"{head[:-1]}o", f"{head}ḥ"), (head, head)) for head in heads
     ]
+    sentences += [sentence(("narendra", "narendra"))] * 3
     return trained(tmp_path_factory.mktemp("sanskrit"), [sentences], SANSKRIT.analyzer, ["indra"])
 
 
@@ -166,3 +167,7 @@ def test_divisions_are_few_and_in_order_whatever_the_batch(sanskrit, written):
 )
 def test_the_parts_shown_make_up_the_written_word(latin, written):
     assert ["".join(parts) for parts in latin.split(written)] == written
+
+
+def test_an_editors_hyphen_outweighs_the_treebank(sanskrit):
+    assert sanskrit.split(["narendra", "nara-indra"]) == [("narendra",), ("nara", "indra")]

@@ -47,13 +47,10 @@ class Gaps:
         three = pair * 65599 + self._letter(1)
         grams = [_hashed(gram, kind, FIXED_GAP_FEATURES, size) for kind, gram in enumerate((pair, three))]
         grams.append(_hashed(three * 65599 + self._letter(-2), 2, FIXED_GAP_FEATURES, size))
-        fixed = [
-            levels[0],
-            LEVELS + levels[1],
-            2 * LEVELS + self._rules,
-            2 * LEVELS + _RULES + self._letters % _LETTERS,
-        ]
-        return np.stack([*grams, *(1 + column for column in fixed)])
+        # Flags that training never met then say no more than none do.
+        rules = (self._rules > 0) * (1 + 2 * LEVELS + self._rules)
+        letters = 1 + 2 * LEVELS + _RULES + self._letters % _LETTERS
+        return np.stack([*grams, 1 + levels[0], 1 + LEVELS + levels[1], rules, letters])
 
     def _letter(self, offset: int) -> Hashes:
         within = (self.places + offset >= 0) & (self.places + offset < self._lengths)

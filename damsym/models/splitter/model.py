@@ -8,6 +8,7 @@ import numpy as np
 from damsym.engine.language import Analyzer, Word
 from damsym.models.hashing import Numbers, Strings, Table, keys
 from damsym.models.splitter.edits import Edit, Edits, Paths
+from damsym.models.splitter.marks import has_mark
 from damsym.models.splitter.network import Network
 from damsym.models.splitter.spelling import Sandhi, cut, telling
 from damsym.models.storage import Arrays, unpack_lines
@@ -72,7 +73,9 @@ class Splitter:
         candidates = [words[number] for number in numbers.tolist()]
         spellings = spelled(candidates, self.analyzer)
         strings = Strings(spellings)
-        places, rows = self._remembered.matches(keys(strings.whole()))
+        unmarked = np.flatnonzero([not has_mark(word) for word in candidates])
+        found, rows = self._remembered.matches(keys(strings.whole())[unmarked])
+        places = unmarked[found]
         yield self._memory.chosen(rows)._replace(words=numbers[places])
         is_new = np.array([ends_in(word, self._network_endings) for word in candidates], np.bool_)
         is_new[places] = False

@@ -15,7 +15,7 @@ from damsym.models.splitter.lattice import Lattice, plausible
 from damsym.models.splitter.material import Example, OwnParts, Vocabulary
 
 _WIDTH, _PART_WIDTH = 32, 24
-_DROPOUT, _NGRAM_DROPOUT, _FOLDED = 0.2, 0.5, 0.15
+_DROPOUT, _NGRAM_DROPOUT, _FOLDED = 0.15, 0.4, 0.15
 _FORGOTTEN = 10
 """In a hundred rare forms of the lexicon, since other texts have more that are new than a treebank has."""
 
