@@ -11,6 +11,7 @@ if TYPE_CHECKING:
         Analysis,
         Analyzer,
         Annotator,
+        Coverage,
         Dates,
         Edition,
         Encoder,
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
         Work,
     )
     from damsym.library import Library
+    from damsym.models.lemmas.analyzer import LemmaAnalyzer
+    from damsym.models.tagger.annotator import Tagger
 
 __all__ = [
     "STANDARD_FACETS",
@@ -32,6 +35,7 @@ __all__ = [
     "Analysis",
     "Analyzer",
     "Annotator",
+    "Coverage",
     "DamsymError",
     "Dates",
     "Edition",
@@ -41,10 +45,12 @@ __all__ = [
     "InputError",
     "Kind",
     "Language",
+    "LemmaAnalyzer",
     "Lemmas",
     "Library",
     "NotFoundError",
     "Reader",
+    "Tagger",
     "Tool",
     "Unit",
     "WordEncoder",
@@ -55,7 +61,7 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     """Load a public name on first use, so that importing the package costs nothing."""
     if name in __all__:
-        for module in ("engine.errors", "engine.language", "library"):
+        for module in ("engine.errors", "engine.language", "models.tagger.annotator", "library"):
             if found := getattr(import_module(f"damsym.{module}"), name, None):
                 return found
     raise AttributeError(f"module 'damsym' has no attribute {name!r}")

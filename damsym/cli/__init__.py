@@ -24,6 +24,7 @@ COMMANDS = {
     "rebuild": "engine",
     "evaluate": "evaluate",
     "tool": "tools",
+    "train": "training",
     "status": "engine",
     "stop": "engine",
 }

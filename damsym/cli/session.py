@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
 import click
@@ -66,15 +66,17 @@ class _Display:
 
 
 @contextmanager
+def showing_progress() -> Iterator[_Display]:
+    with closing(_Display()) as display:
+        yield display
+
+
+@contextmanager
 def open_library() -> Iterator["Library"]:
     from damsym.library import Library
 
-    display = _Display()
-    try:
-        with Library(progress=display) as library:
-            yield library
-    finally:
-        display.close()
+    with showing_progress() as display, Library(progress=display) as library:
+        yield library
 
 
 def echo_json(result: object) -> None:

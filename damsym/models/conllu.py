@@ -25,6 +25,11 @@ class Row(NamedTuple):
     graph: str = NONE
     misc: str = NONE
 
+    @property
+    def notes(self) -> dict[str, str]:
+        """What MISC says."""
+        return dict(note.split("=", 1) for note in self.misc.split("|") if "=" in note)
+
 
 @dataclass(slots=True)
 class Sentence:

@@ -60,6 +60,13 @@ def relu(rows: Floats) -> Floats:
     return np.maximum(rows, 0, out=rows)
 
 
+def softmax(scores: Floats) -> Floats:
+    """Of each row."""
+    weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    result: Floats = weights / weights.sum(axis=-1, keepdims=True)
+    return result
+
+
 def shares(scores: Floats, owners: Numbers) -> Floats:
     """The softmax within each run of equal owners."""
     starts = np.flatnonzero(np.diff(owners, prepend=-1))

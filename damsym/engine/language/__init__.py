@@ -1,6 +1,6 @@
 """The plugin contract. The built-in languages use nothing that another package could not."""
 
-from damsym.engine.language.analyzer import Analyzer, Lemmas, Reading, Token, Word
+from damsym.engine.language.analyzer import Analyzer, Coverage, Lemmas, Reading, Token, Word
 from damsym.engine.language.annotator import Alternative, Analysis, Annotator
 from damsym.engine.language.edition import Dates, Edition, Kind, Unit, Work
 from damsym.engine.language.encoder import Encoder, WordEncoder
@@ -14,6 +14,7 @@ __all__ = [
     "Analysis",
     "Analyzer",
     "Annotator",
+    "Coverage",
     "Dates",
     "Edition",
     "Encoder",

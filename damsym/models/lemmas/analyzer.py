@@ -1,39 +1,90 @@
 """An analyzer that takes its lemmas from trained weights."""
 
-from functools import cached_property, lru_cache
+import json
+from collections.abc import Sequence
+from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
+from typing import Self
 
-from damsym.engine.language import Analyzer, Word
-from damsym.models.lemmas.lemmatizer import Lemmatizer
+from damsym.engine.errors import EngineError
+from damsym.engine.language import Analyzer, Coverage, Lemmas, Word
+from damsym.models.lemmas.candidates import Form
+from damsym.models.lemmas.lemmatizer import BATCH, Lemmatizer
+from damsym.models.lemmas.words import lemmas_of
+from damsym.models.splitter import Splitter
+from damsym.models.storage import Arrays, load
 
-WEIGHTS = Path(__file__).with_name("weights")
-REVISION = "1"
+WEIGHTS = Path(__file__).parents[1] / "tagger" / "weights"
+LEMMAS, SPLITTER, TAGGER, COVERAGE = "lemmas.npz", "splitter.npz", "tagger.npz", "coverage.json"
+REVISION = "2"
 """Raise it whenever the same weights would give other lemmas."""
 _CACHED_WORDS = 200_000
 
 
 class LemmaAnalyzer(Analyzer):
-    lemma_weights: Path
+    weights: Path
+    """The folder that `damsym train` wrote."""
+    vowels: str = ""
+    """The loose letters that inflection or spelling may change within a stem."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._lemmas = lru_cache(_CACHED_WORDS)(lambda word: self.lemmatize(word, self.lemmatizer))
+        self._lemmas: dict[Word, Lemmas] = {}
+
+    def with_weights(self, folder: Path) -> Self:
+        other = type(self)()
+        other.weights = folder
+        return other
+
+    def plain(self, word: Word) -> str:
+        """The word with the letters and marks that its lemma would be spelled with, and no others."""
+        return word.strict
+
+    def hosts(self, word: Word) -> list[str]:
+        """The loose forms under which a token is looked up, its own first."""
+        return self.spellings(word)
+
+    def spellings(self, word: Word) -> list[str]:
+        return [reading[0] for reading in word.readings if len(reading) == 1] or [word.loose]
+
+    def form(self, word: Word) -> Form:
+        return Form(self.plain(word), tuple(self.hosts(word)))
+
+    def key(self, lemma: str) -> str:
+        return self.word(lemma).loose or lemma
+
+    def lemmas(self, word: Word) -> tuple[str, ...]:
+        return self.lemmas_of([word])[0].likely
+
+    def lemmas_of(self, words: Sequence[Word]) -> list[Lemmas]:
+        # A full cache is replaced, not emptied, since another thread may be reading it.
+        known = self._lemmas = self._lemmas if len(self._lemmas) < _CACHED_WORDS else {}
+        new = [word for word in dict.fromkeys(words) if word.readings and word not in known]
+        for batch in (new[start : start + BATCH] for start in range(0, len(new), BATCH)):
+            known.update(zip(batch, lemmas_of(batch, self), strict=True))
+        return [known[word] if word.readings else Lemmas((), ()) for word in words]
 
     @cached_property
     def lemmatizer(self) -> Lemmatizer:
-        return Lemmatizer.load(self.lemma_weights)
+        return Lemmatizer(self.arrays(LEMMAS))
+
+    @cached_property
+    def splitter(self) -> Splitter | None:
+        """None if the treebanks divide no word."""
+        return Splitter(self.arrays(SPLITTER), self) if (self.weights / SPLITTER).exists() else None
 
     @cached_property
     def lemma_version(self) -> str:  # type: ignore[override]
-        return f"{REVISION}-{sha256(self.lemma_weights.read_bytes()).hexdigest()[:12]}"
+        files = (path.read_bytes() for path in (self.weights / LEMMAS, self.weights / SPLITTER) if path.exists())
+        return f"{REVISION}-{sha256(b''.join(files)).hexdigest()[:12]}"
 
-    def lemmas(self, word: Word) -> tuple[str, ...]:
-        return self._lemmas(word) if word.readings else ()
+    @cached_property
+    def lemma_coverage(self) -> tuple[Coverage, ...]:  # type: ignore[override]
+        path = self.weights / COVERAGE
+        return tuple(Coverage(**row) for row in json.loads(path.read_bytes())) if path.exists() else ()
 
-    def lemmatize(self, word: Word, lemmatizer: Lemmatizer) -> tuple[str, ...]:
-        return lemmatizer.attested(word.strict) or lemmatizer.lemmas(self.hosts(word))
-
-    def hosts(self, word: Word) -> list[str]:
-        """What may be left of the word without its clitics: the whole word first, the likeliest last."""
-        return [reading[-1] for reading in word.readings]
+    def arrays(self, name: str) -> Arrays:
+        if not (self.weights / name).exists():
+            raise EngineError(f"{self.weights} has no {name}. `damsym train` writes it.")
+        return load(self.weights / name)

@@ -5,6 +5,7 @@ from pathlib import Path
 from damsym.engine.language import STANDARD_FACETS, Facet, Language, Tool
 from damsym.index_templates import TEMPLATES
 from damsym.models.encoder.default import DefaultEncoder
+from damsym.models.tagger.annotator import Tagger
 from damsym.plugins.arabic.analyzer import ArabicAnalyzer
 from damsym.plugins.arabic.hijri import HIJRI_CENTURY
 
@@ -18,6 +19,7 @@ ARABIC = Language(
     direction="rtl",
     analyzer=_analyzer,
     encoder=DefaultEncoder("ara"),
+    annotator=Tagger(_analyzer),
     template=TEMPLATES / "ara.json",
     facets=(*STANDARD_FACETS, HIJRI_CENTURY, Facet.of_trait("subject", "Subject")),
     tools=(Tool.folding(_analyzer),),

@@ -4,10 +4,10 @@ import unicodedata
 
 import regex
 
-from damsym.engine.language import Reading
+from damsym.engine.language import Reading, Word
 from damsym.engine.language.analyzer import LINE_END_HYPHEN, WITHIN_WORD
 from damsym.models.clitics import with_spellings
-from damsym.models.lemmas import WEIGHTS, LemmaAnalyzer
+from damsym.models.lemmas.analyzer import WEIGHTS, LemmaAnalyzer
 from damsym.plugins.arabic.proclitics import peel
 from damsym.plugins.arabic.spellings import usual_spelling, with_long_alifs
 
@@ -40,6 +40,7 @@ HAMZA_BEFORE_GLIDE = regex.compile("ء+([وي])")
 
 COMPOUNDS = "لا سيما|بعد ما|بئس ما|أين ما|حيث ما|كيف ما|كي لا|لكي لا|ها هنا|ما ذا|ثلاث مائة|أربع مائة|خمس مائة"
 
+_VOWELS = regex.compile(r"\p{M}+")
 _ARABIC = regex.compile(r"\p{Arabic}")
 _HEBREW_ARTICLE = regex.compile("[ובפ]?אל...")
 ONE_ARTICLE_IN = 8
@@ -47,7 +48,8 @@ ONE_ARTICLE_IN = 8
 
 
 class ArabicAnalyzer(LemmaAnalyzer):
-    lemma_weights = WEIGHTS / "ara.npz"
+    weights = WEIGHTS / "ara"
+    vowels = "اويء"
     script = r"[\p{Arabic}\p{Hebrew}]"
     word_pattern = rf"[{FORMULAE}]|{RUN}(?:(?:{WITHIN_WORD}|{LINE_END_HYPHEN}|{GERESH}){RUN})*+"
     compounds = tuple(COMPOUNDS.split("|"))
@@ -63,6 +65,10 @@ class ArabicAnalyzer(LemmaAnalyzer):
         if "ء" not in letters:
             return letters
         return HAMZA_BEFORE_GLIDE.sub(r"\1\1", BARE_HAMZA.sub("", letters))
+
+    def plain(self, word: Word) -> str:
+        """Without vowels, but with the seats of hamza."""
+        return _VOWELS.sub("", word.strict).replace("ٱ", "ا")
 
     def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
         in_full = with_long_alifs(strict)

@@ -5,6 +5,7 @@ from pathlib import Path
 from damsym.engine.language import STANDARD_FACETS, Facet, Language, Tool
 from damsym.index_templates import TEMPLATES
 from damsym.models.encoder.default import DefaultEncoder
+from damsym.models.tagger.annotator import Tagger
 from damsym.plugins.coptic.analyzer import CopticAnalyzer
 
 _analyzer = CopticAnalyzer()
@@ -15,6 +16,7 @@ COPTIC = Language(
     aliases=("Sahidic", "Bohairic", "Sahidic Coptic", "Bohairic Coptic"),
     analyzer=_analyzer,
     encoder=DefaultEncoder("cop"),
+    annotator=Tagger(_analyzer),
     template=TEMPLATES / "cop.json",
     facets=(*STANDARD_FACETS, Facet.of_trait("dialect", "Dialect")),
     tools=(Tool.folding(_analyzer),),

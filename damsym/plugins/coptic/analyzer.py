@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 
 import regex
 
-from damsym.engine.language import Reading
+from damsym.engine.language import Reading, Word
 from damsym.engine.language.analyzer import LINE_END_HYPHEN, WITHIN_WORD
 from damsym.models.clitics import with_spellings
-from damsym.models.lemmas import WEIGHTS, LemmaAnalyzer
+from damsym.models.lemmas.analyzer import WEIGHTS, LemmaAnalyzer
 from damsym.plugins.coptic.bound_groups import divide
 from damsym.plugins.coptic.nomina_sacra import written_out
 
@@ -41,7 +41,8 @@ def _in_coptic_letters(text: str) -> str:
 
 
 class CopticAnalyzer(LemmaAnalyzer):
-    lemma_weights = WEIGHTS / "cop.npz"
+    weights = WEIGHTS / "cop"
+    vowels = "ⲁⲉⲏⲓⲟⲩⲱ"
     script = r"\p{Coptic}"
     word_pattern = rf"{RUN}(?:(?:{LINE_END_HYPHEN}|{WITHIN_WORD}\p{{M}}*+|{JOINT}){RUN})*+"
     free_division = True
@@ -54,6 +55,9 @@ class CopticAnalyzer(LemmaAnalyzer):
     def loose(self, strict: str) -> str:
         letters = super().loose(strict)
         return _in_coptic_letters(letters) if self.has_own_script(letters) else letters
+
+    def plain(self, word: Word) -> str:
+        return word.loose
 
     def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
         return with_spellings([(loose,), *divide(loose), *written_out(strict, loose)], _other_spelling)

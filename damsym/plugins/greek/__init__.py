@@ -5,6 +5,7 @@ from pathlib import Path
 from damsym.engine.language import Language, Tool
 from damsym.index_templates import TEMPLATES
 from damsym.models.encoder.default import DefaultEncoder
+from damsym.models.tagger.annotator import Tagger
 from damsym.plugins.greek.analyzer import GreekAnalyzer
 
 _analyzer = GreekAnalyzer()
@@ -16,6 +17,7 @@ GREEK = Language(
     fonts=("Gentium Plus", "Gentium", "Brill", "New Athena Unicode", "Noto Serif", "Palatino Linotype"),
     analyzer=_analyzer,
     encoder=DefaultEncoder("grc"),
+    annotator=Tagger(_analyzer),
     template=TEMPLATES / "grc.json",
     tools=(Tool.folding(_analyzer),),
     tables=Path(__file__).parent,

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 
-from damsym.engine.language import Reading
+from damsym.engine.language import Reading, Word
 from damsym.engine.language.analyzer import WORD
-from damsym.models.lemmas import WEIGHTS, LemmaAnalyzer
+from damsym.models.lemmas.analyzer import WEIGHTS, LemmaAnalyzer
 from damsym.plugins.greek import betacode
 
 # Editors write elision with five different spacing characters, and NFC unifies none of them.
@@ -34,11 +34,15 @@ ELIDED = {
 
 COMPOUNDS = "οὐκ ἔτι, τοῦτ ἔστι, τοῦτ ἔστιν, διὰ τί, ἵνα τί, διὰ παντός, δῆλον ὅτι, ἐπεὶ δή, καθ ὅλου, οὐδέ ποτε"
 
+_AS_CITED = str.maketrans({"\u0300": "\u0301", "\u0304": "", "\u0306": "", "\u0323": "", "ϲ": "σ"})
+_SECOND_ACCENT = re.compile("([\u0301\u0342][^\u0301]{1,12})\u0301")
+_FINAL_SIGMA = re.compile("σ$")
 _BREATHING_AS_ELISION = re.compile("(?:[βγδζθκλμνξπστφχψ]|(?<=.)ρ)\u0313$")
 
 
 class GreekAnalyzer(LemmaAnalyzer):
-    lemma_weights = WEIGHTS / "grc.npz"
+    weights = WEIGHTS / "grc"
+    vowels = "αεηιουω"
     script = r"\p{Greek}"
     word_pattern = rf"{WORD}[{ELISION_MARKS}]?"
     # The question mark and the raised dot each have two code points.
@@ -56,6 +60,11 @@ class GreekAnalyzer(LemmaAnalyzer):
 
     def loose(self, strict: str) -> str:
         return ADSCRIPT.sub("", super().loose(strict.removesuffix("’")).translate(LETTERS))
+
+    def plain(self, word: Word) -> str:
+        """A grave accent, and the second one that an enclitic throws back, come from the context."""
+        letters = unicodedata.normalize("NFD", word.strict).translate(_AS_CITED)
+        return unicodedata.normalize("NFC", _FINAL_SIGMA.sub("ς", _SECOND_ACCENT.sub(r"\1", letters)))
 
     def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
         # A single letter without the mark is a numeral.

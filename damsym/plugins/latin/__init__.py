@@ -5,6 +5,7 @@ from pathlib import Path
 from damsym.engine.language import Language, Tool
 from damsym.index_templates import TEMPLATES
 from damsym.models.encoder.default import DefaultEncoder
+from damsym.models.tagger.annotator import Tagger
 from damsym.plugins.latin.analyzer import LatinAnalyzer
 
 _analyzer = LatinAnalyzer()
@@ -15,6 +16,7 @@ LATIN = Language(
     tag="la",
     analyzer=_analyzer,
     encoder=DefaultEncoder("lat"),
+    annotator=Tagger(_analyzer),
     template=TEMPLATES / "lat.json",
     tools=(Tool.folding(_analyzer),),
     tables=Path(__file__).parent,

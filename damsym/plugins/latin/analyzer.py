@@ -1,9 +1,9 @@
 """Latin words and sentences."""
 
 from damsym.engine.language import Reading, Word
-from damsym.models.lemmas import WEIGHTS, LemmaAnalyzer
+from damsym.models.lemmas.analyzer import WEIGHTS, LemmaAnalyzer
 from damsym.plugins.latin.enclitics import parts_of
-from damsym.plugins.latin.spelling import folded
+from damsym.plugins.latin.spelling import PLAIN_LETTERS, folded
 
 # So many languages use this alphabet that only Latin's own little words show a text to be Latin.
 TELLTALES = {"ad", "ut", "cum", "quae", "quod", "sed", "ex", "enim", "autem", "nec", "esse", "sunt", "atque", "hoc"}
@@ -27,7 +27,8 @@ BIBLE = "Act Apoc Col Cor Deut Eccl Eph Exod Gal Gen Hebr Ier Io Ioh Luc Marc Ma
 
 
 class LatinAnalyzer(LemmaAnalyzer):
-    lemma_weights = WEIGHTS / "lat.npz"
+    weights = WEIGHTS / "lat"
+    vowels = "aeiou"
     script = r"\p{Latin}"
     compounds = tuple(words.strip() for words in COMPOUNDS.split(","))
     abbreviations = frozenset(f"{PRAENOMINA} {OFFICES_AND_DATES} {REFERENCES} {BIBLE}".split())
@@ -46,8 +47,13 @@ class LatinAnalyzer(LemmaAnalyzer):
     def stem(self, word: Word) -> str:
         return word.readings[-1][0]
 
+    def plain(self, word: Word) -> str:
+        letters = word.strict if word.strict.isascii() else super().loose(word.strict.replace("ę", "ae"))
+        return letters.translate(PLAIN_LETTERS)
+
     def hosts(self, word: Word) -> list[str]:
-        return [reading[0] for reading in word.readings]
+        """Some treebanks leave the enclitic on its host."""
+        return [reading[0] for reading in word.readings] or [word.loose]
 
     def recognises(self, sample: str) -> bool:
         words = [word.loose for word in self.words(sample)]

@@ -5,7 +5,8 @@ import re
 from damsym.models.spelling import Rules
 
 # Editions write the consonants as u and i or as v and j. Scribes use y for i, and ę for ae.
-LETTERS = str.maketrans({"v": "u", "j": "i", "y": "i", "æ": "ae", "œ": "oe"})
+PLAIN_LETTERS = str.maketrans({"v": "u", "j": "i", "æ": "ae", "œ": "oe"})
+LETTERS = PLAIN_LETTERS | str.maketrans({"y": "i"})
 
 # Scribes write e for ae and oe. It is not folded where that would give another word: aequus and equus, caedo and
 # cedo, coepi and cepi, laetum and letum, foedus and fedus.

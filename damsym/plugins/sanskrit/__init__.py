@@ -5,6 +5,7 @@ from pathlib import Path
 from damsym.engine.language import Language, Tool
 from damsym.index_templates import TEMPLATES
 from damsym.models.encoder.default import DefaultEncoder
+from damsym.models.tagger.annotator import Tagger
 from damsym.plugins.sanskrit.analyzer import SanskritAnalyzer
 
 _analyzer = SanskritAnalyzer()
@@ -16,6 +17,7 @@ SANSKRIT = Language(
     aliases=("Vedic", "Vedic Sanskrit", "vsn", "cls"),
     analyzer=_analyzer,
     encoder=DefaultEncoder("san"),
+    annotator=Tagger(_analyzer),
     template=TEMPLATES / "san.json",
     tools=(Tool.folding(_analyzer),),
     tables=Path(__file__).parent,

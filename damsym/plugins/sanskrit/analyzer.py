@@ -7,9 +7,7 @@ import regex
 
 from damsym.engine.language import Reading, Word
 from damsym.engine.language.analyzer import LINE_END_HYPHEN, WORD
-from damsym.models.lemmas import WEIGHTS, LemmaAnalyzer, Lemmatizer
-from damsym.models.lemmas.lemmatizer import AT_MOST, JOINT
-from damsym.plugins.sanskrit.members import at_pause, members
+from damsym.models.lemmas.analyzer import WEIGHTS, LemmaAnalyzer
 from damsym.plugins.sanskrit.scripts import HARVARD_KYOTO, SLP1, to_iast
 from damsym.plugins.sanskrit.spelling import compound, settle
 
@@ -22,8 +20,6 @@ SIGLUM = r"X(?=[\p{Ll}(])|(?<=X\()C|C(?=[bcdgjklmnprstvśṣṛṝḷṭḍṇ�
 _MEMBER = rf"{WORD}(?:(?<=[āīū\u0304])3{WORD})?"
 MEMBERS_AT_MOST = 12
 """A longer compound counts as several words, since every run of its members is indexed."""
-LEMMAS_AT_MOST = 6
-CLITICS = {"ca", "vā", "tu", "hi", "api", "eva", "iva", "iti"}
 
 _LINE_END_HYPHEN = regex.compile(LINE_END_HYPHEN)
 _SEAM = re.compile(rf"([-‐‑+]|{AVAGRAHA})")
@@ -37,7 +33,8 @@ _TELLTALE_LETTER = re.compile("[ṃṛṇṅñś]|ḥ$")
 
 
 class SanskritAnalyzer(LemmaAnalyzer):
-    lemma_weights = WEIGHTS / "san.npz"
+    weights = WEIGHTS / "san"
+    vowels = "aāiīuūṛṝeo"
     script = r"[\p{Latin}\p{Devanagari}]"
     word_pattern = (
         rf"(?!{SIGLUM})(?:(?<=[eoēōéó]\p{{M}}{{0,2}}\s){AVAGRAHA})?{_MEMBER}"
@@ -72,12 +69,8 @@ class SanskritAnalyzer(LemmaAnalyzer):
     def stem(self, word: Word) -> str:
         return word.loose
 
-    def lemmatize(self, word: Word, lemmatizer: Lemmatizer) -> tuple[str, ...]:
-        """A compound or sandhi group has the likeliest lemma of each member, in their order."""
-        parts = word.readings[-1]
-        found = [_member_lemmas(part, lemmatizer, alone=len(parts) == 1) for part in parts]
-        lemmas = dict.fromkeys(lemma for names in found for name in names for lemma in name.split(JOINT))
-        return tuple([lemma for lemma in lemmas if lemma not in CLITICS] or lemmas)[:LEMMAS_AT_MOST]
+    def plain(self, word: Word) -> str:
+        return to_iast(word.strict)
 
     def restored(self, strict: str, parts: Sequence[str]) -> tuple[str, ...]:
         """The loose parts of a word in IAST, with each nasal before a consonant as the word itself has it."""
@@ -128,20 +121,6 @@ class SanskritAnalyzer(LemmaAnalyzer):
         words = [to_iast(self.strict(word)) for word in self.written_words(sample)]
         vowels = re.findall("[aāiīuūeo]", "".join(words))
         return _share(vowels, "aā".__contains__) >= 0.45 and _share(words, _TELLTALE_LETTER.search) >= 0.1
-
-
-def _member_lemmas(text: str, lemmatizer: Lemmatizer, *, alone: bool) -> list[str]:
-    lexicon = lemmatizer.lexicon
-    if known := at_pause(text, lexicon):
-        likely = [
-            member for member in known if lexicon.frequencies[member.row] + 2 >= lexicon.frequencies[known[0].row]
-        ]
-        lemmas = list(dict.fromkeys(lemma for member in likely for lemma in lexicon.lemmas(*member)))
-    else:
-        lemmas = list(lemmatizer.lemmas([text]))
-        if not lemmatizer.knows(lemmas[0]) and (divided := members(text, lexicon)):
-            return [lexicon.lemmas(*member)[0] for member in divided]
-    return lemmas[: AT_MOST if alone else 1]
 
 
 def _share(items: Sequence[str], test: Callable[[str], object]) -> float:

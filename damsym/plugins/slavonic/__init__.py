@@ -5,6 +5,7 @@ from pathlib import Path
 from damsym.engine.language import STANDARD_FACETS, Facet, Language, Tool
 from damsym.index_templates import TEMPLATES
 from damsym.models.encoder.default import DefaultEncoder
+from damsym.models.tagger.annotator import Tagger
 from damsym.plugins.slavonic.analyzer import SlavonicAnalyzer
 from damsym.plugins.slavonic.periods import PERIOD
 
@@ -17,6 +18,7 @@ SLAVONIC = Language(
     aliases=("Slavonic", "Old Church Slavonic", "Old Slavonic", "Church Slavic", "ocs", "Old East Slavic", "orv"),
     analyzer=_analyzer,
     encoder=DefaultEncoder("chu"),
+    annotator=Tagger(_analyzer),
     template=TEMPLATES / "chu.json",
     facets=(*STANDARD_FACETS, Facet.of_trait("variety", "Variety"), PERIOD),
     tools=(Tool.folding(_analyzer),),

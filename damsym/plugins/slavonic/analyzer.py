@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from damsym.engine.language import Reading, Word
 from damsym.engine.language.analyzer import LETTERS, WORD
-from damsym.models.lemmas import WEIGHTS, LemmaAnalyzer
+from damsym.models.lemmas.analyzer import WEIGHTS, LemmaAnalyzer
 from damsym.plugins.slavonic.abbreviations import expand
-from damsym.plugins.slavonic.letters import TITLO, civil, plain_cyrillic
+from damsym.plugins.slavonic.letters import TITLO, as_in_headwords, civil, plain_cyrillic
 from damsym.plugins.slavonic.numerals import numeral
 from damsym.plugins.slavonic.spelling import later_spellings, settle
 
@@ -17,7 +17,8 @@ SUPPLIED = rf"\({LETTERS}\)"
 
 
 class SlavonicAnalyzer(LemmaAnalyzer):
-    lemma_weights = WEIGHTS / "chu.npz"
+    weights = WEIGHTS / "chu"
+    vowels = "аеиоуыьюя"
     script = r"[\p{Cyrillic}\p{Glagolitic}]"
     word_pattern = rf"{WORD}(?:{PAYEROK}\p{{M}}*+{WORD}|{SUPPLIED}\p{{M}}*+(?:{WORD})?)*+[\u2e2f\ua67f]?"
     # As in Greek, a semicolon asks a question. Manuscripts close a period with a cluster of dots.
@@ -32,6 +33,9 @@ class SlavonicAnalyzer(LemmaAnalyzer):
 
     def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
         return tuple((_settled(spelling),) for spelling in later_spellings(_written_out(strict)))
+
+    def plain(self, word: Word) -> str:
+        return as_in_headwords(plain_cyrillic(word.strict))
 
     def hosts(self, word: Word) -> list[str]:
         """Later print joins the reflexive to its verb, where manuscripts have two words: дивишасѧ, дивишѧ сѧ."""

@@ -47,6 +47,22 @@ _SHAPES, _SOUNDS = (
     str.maketrans({variant: letter for variants, letter in table.items() for variant in variants})
     for table in (SHAPES, SOUNDS)
 )
+_HEADWORD_LETTERS = str.maketrans(
+    {
+        TITLO: "",
+        "у": "оу",
+        "ы": "ꙑ",
+        "я": "ꙗ",
+        "ѡ": "о",
+        "ѿ": "от",
+        "є": "е",
+        "і": "и",
+        "ι": "и",
+        "ȥ": "з",
+        "ѯ": "кс",
+        "ѱ": "пс",
+    }
+)
 # A pokrytie over a raised letter is part of it, and no titlo.
 _COVER = Rules(("\u0487", "(?<=[\u2de0-\u2dff\ua674-\ua67b])\u0487", ""))
 _OTHER_MARKS = regex.compile(rf"[^\P{{M}}{TITLO}]+")
@@ -68,3 +84,8 @@ def plain_cyrillic(word: str) -> str:
 def civil(plain: str) -> str:
     letters = _YAT_AS_YA.sub("я", plain) if "ѣ" in plain else plain
     return _YERY.apply(_UK.apply(letters).translate(_SOUNDS))
+
+
+def as_in_headwords(plain: str) -> str:
+    """In the letters of an Old Church Slavonic dictionary."""
+    return _YERY.apply(_UK.apply(plain)).translate(_HEADWORD_LETTERS)

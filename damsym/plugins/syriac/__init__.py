@@ -5,6 +5,7 @@ from pathlib import Path
 from damsym.engine.language import Language, Tool
 from damsym.index_templates import TEMPLATES
 from damsym.models.encoder.default import DefaultEncoder
+from damsym.models.tagger.annotator import Tagger
 from damsym.plugins.syriac.analyzer import SyriacAnalyzer
 
 _analyzer = SyriacAnalyzer()
@@ -16,6 +17,7 @@ SYRIAC = Language(
     direction="rtl",
     analyzer=_analyzer,
     encoder=DefaultEncoder("syc"),
+    annotator=Tagger(_analyzer),
     template=TEMPLATES / "syc.json",
     tools=(Tool.folding(_analyzer),),
     tables=Path(__file__).parent,

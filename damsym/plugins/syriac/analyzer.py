@@ -4,10 +4,10 @@ from pathlib import Path
 
 import regex
 
-from damsym.engine.language import Reading
+from damsym.engine.language import Reading, Word
 from damsym.engine.language.analyzer import WORD
 from damsym.models.clitics import Grammar, Proclitics, WholeWords, with_spellings
-from damsym.models.lemmas import WEIGHTS, LemmaAnalyzer
+from damsym.models.lemmas.analyzer import WEIGHTS, LemmaAnalyzer
 from damsym.models.spelling import Rules
 
 # Tatweel, the abbreviation mark and direction marks are no letters, but may carry points.
@@ -42,7 +42,8 @@ USUAL_SPELLING = Rules(("ܘܠ", f"^(ܟ|ܡܛ)ܘ(?=ܠ(?:{SUFFIXES})?$)", r"\1"), (
 
 
 class SyriacAnalyzer(LemmaAnalyzer):
-    lemma_weights = WEIGHTS / "syc.npz"
+    weights = WEIGHTS / "syc"
+    vowels = "ܐܘܝ"
     script = r"\p{Syriac}"
     word_pattern = rf"{WORD}(?:(?:{FILLERS}|{INNER_PARENTHESIS})(?:{WORD})?)*+"
     # ܐܦ ܠܐ and ܐܦܠܐ, ܟܠ ܡܕܡ and ܟܠܡܕܡ, ܐܡܪ ܐܢܐ and ܐܡܪܐܢܐ.
@@ -53,6 +54,9 @@ class SyriacAnalyzer(LemmaAnalyzer):
     def loose(self, strict: str) -> str:
         dotted = DOTTED_DALATH.sub("ܕ", strict) if "ܖ" in strict else strict
         return super().loose(dotted).translate(LETTERS).replace(YUDH_HE, "ܝܗ")
+
+    def plain(self, word: Word) -> str:
+        return word.loose
 
     def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
         return with_spellings([(loose,), *GRAMMAR.readings(loose)], USUAL_SPELLING.apply)

@@ -69,11 +69,14 @@ class Examples:
                 if self._length(headword) == 1:
                     glosses[words[self.text_words[self.text_starts[headword]]][1].form].append(gloss)
             pairs = []
-            for number, (language, (form, parts, _)) in enumerate(words):
-                if language == code and counts[number] > 1:
-                    lemmas = analyzers[code].lemmas(Word(form, form, ((form,), parts)))
-                    if len(lemmas) == 1 and (senses := glosses.get(lemmas[0])):
-                        pairs.append((self.text_of([number]), senses[number % len(senses)]))
+            repeated = {
+                number: Word(form, form, ((form,), parts))
+                for number, (language, (form, parts, _)) in enumerate(words)
+                if language == code and counts[number] > 1
+            }
+            for number, lemmas in zip(repeated, analyzers[code].lemmas_of(list(repeated.values())), strict=True):
+                if len(lemmas.likely) == 1 and (senses := glosses.get(lemmas.likely[0])):
+                    pairs.append((self.text_of([number]), senses[number % len(senses)]))
             self.add_task("forms", task.languages, pairs)
 
     def text(self, text: str, code: str, analyzer: Analyzer) -> int:

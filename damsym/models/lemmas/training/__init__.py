@@ -1,1 +1,1 @@
-"""Trains and scores the lemmatizers. Nothing here is needed to use them."""
+"""Trains a lemmatizer. Nothing here is needed to use one."""

@@ -1,167 +1,101 @@
-"""Counts forms and edits, and tunes the few weights of the guesser on dev text."""
+"""Teaches the ranker on each fold of the text with a lexicon made of the others, so that it meets unseen words."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from itertools import product
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
+import torch
+from torch import nn
 
-from damsym.models.lemmas import LemmaAnalyzer, Lemmatizer
-from damsym.models.lemmas.affixes import LONGEST, Option, pack_affixes
-from damsym.models.lemmas.edits import KEEP, Change, Edit
-from damsym.models.lemmas.lemmatizer import AT_MOST, JOINT, SHORTEST_CORE, UNLIKELY
-from damsym.models.lemmas.lexicon import Arrays, Entry, Standing, pack_lexicon
-from damsym.models.lemmas.training.material import Example, Material, spellings
+from damsym.models.hashing import Numbers, runs
+from damsym.models.lemmas.analyzer import LemmaAnalyzer
+from damsym.models.lemmas.candidates import MADE_UP, MEASURES, Candidates, Finder, Form
+from damsym.models.lemmas.lemmatizer import Ranked, Ranker, trait_offsets
+from damsym.models.lemmas.training.entries import Builder
+from damsym.models.lemmas.training.uses import Listed, Use
+from damsym.models.storage import Arrays, Floats
 
-SMALLEST_SHARE = 0.1
-"""Of a form's occurrences, for a lemma to be given."""
-FEWEST_FOR_AFFIX = 6
-SMOOTHING = 6.0
-HEAD_OPTIONS, TAIL_OPTIONS = 3, 14
-REGULAR = 25
-"""An edit of the ending is regular if so many forms have it."""
-FIRST_WEIGHTS = [1.0, 4.0, 16.0, 16.0, 32.0, 64.0, 64.0, 32.0, 0.5]
-
-Tally = dict[str, Counter[str]]
-Pair = tuple[str, str]
+WIDTH = 48
+BATCH, EPOCHS, FEWEST_STEPS = 512, 5, 1200
+LEARNING_RATE = 0.006
 
 
-def fit(material: Material, analyzer: LemmaAnalyzer) -> Arrays:
-    simple = Counter({example: count for example, count in material.train.items() if len(example.lemmas) == 1})
-    pairs = {(form, example.lemmas[0]) for example in simple for form in spellings(example.host)}
-    edits = {pair: Edit.between(*pair) for pair in sorted(pairs)}
-    arrays = {
-        **pack_lexicon(_entries(material, simple, _stand_ins(edits))),
-        **_guesser(edits),
-        "weights": np.array(FIRST_WEIGHTS),
-    }
-    return {**arrays, "weights": np.array(_tuned(Lemmatizer(arrays), analyzer, material.dev))}
+class Fitted(NamedTuple):
+    arrays: Arrays
+    folds: list[Ranked]
+    """The lemmas of each fold's forms, as if it had not been learnt."""
 
 
-def _entries(material: Material, examples: Counter[Example], stand_ins: Mapping[str, str]) -> dict[str, Entry]:
-    forms = _loose_forms(material.train)
-    if material.marks_tell:
-        forms |= _telling_spellings(examples, forms)
-    lemmas: Counter[str] = Counter()
-    for example, count in examples.items():
-        lemmas[example.lemmas[0]] += count
-    leads = {**stand_ins, **material.respelled}
-    standings = {
-        **dict.fromkeys(forms, Standing.FORM),
-        **{text: Standing.STAND_IN for text in stand_ins if text not in forms},
-        **dict.fromkeys(material.headwords, Standing.LISTED),
-        **dict.fromkeys(material.respelled, Standing.STAND_IN),
-        **{lemma: _standing(count) for lemma, count in lemmas.items()},
-    }
-    return {
-        text: Entry(standing, forms[text].total().bit_length(), _likely(forms[text]))
-        if text in forms
-        else Entry(standing, 0, (leads[text],) if standing == Standing.STAND_IN else ())
-        for text, standing in standings.items()
-    }
+class _Network(nn.Module):  # type: ignore[misc]
+    def __init__(self, traits: int) -> None:
+        super().__init__()
+        self.measures, self.traits = nn.Linear(MEASURES, WIDTH), nn.EmbeddingBag(traits, WIDTH, mode="sum")
+        self.hidden, self.score = nn.Linear(WIDTH, WIDTH // 2), nn.Linear(WIDTH // 2, 1)
+        nn.init.zeros_(self.traits.weight)
+
+    def forward(self, measures: torch.Tensor, traits: torch.Tensor) -> torch.Tensor:
+        kept = (torch.rand(traits.shape) > 0.2).float() / 0.8
+        hidden = self.measures(measures) + self.traits(traits, per_sample_weights=kept * 0.3)
+        return self.score(self.hidden(hidden.relu()).relu()).ravel()
 
 
-def _standing(count: int) -> Standing:
-    return Standing.RARE if count < 3 else Standing.COMMON if count < 20 else Standing.FREQUENT
+def fit(
+    uses: Sequence[Counter[Use]], forms: Sequence[list[Form]], listed: Sequence[Listed], analyzer: LemmaAnalyzer
+) -> Fitted:
+    """Of each fold, the words that have a lemma, and all its distinct forms."""
+    builder = Builder(uses, listed, analyzer)
+    found = [Finder(builder.arrays(fold)).find(its_forms) for fold, its_forms in enumerate(forms)]
+    right = [_right(*fold, analyzer) for fold in zip(found, forms, uses, strict=True)]
+    arrays = builder.arrays()
+    arrays = {**arrays, **_trained(found, np.concatenate(right), trait_offsets(Finder(arrays)))}
+    return Fitted(arrays, list(map(Ranker(arrays).rank, found)))
 
 
-def _loose_forms(examples: Counter[Example]) -> Tally:
-    """A spelling that is only inferred yields to one that is attested."""
-    attested: Tally = defaultdict(Counter)
-    inferred: Tally = defaultdict(Counter)
-    for (word, host, lemmas), count in examples.items():
-        for form in dict.fromkeys(spellings(word) + spellings(host)):
-            (attested if form in (word.loose, host.loose) else inferred)[form][JOINT.join(lemmas)] += count
-    return {**inferred, **attested}
+def place_of(lemma: str, names: Sequence[str], headwords: Sequence[int], analyzer: LemmaAnalyzer) -> int | None:
+    """Among a word's candidates. One that is made up need only be right in loose spelling."""
+    if lemma in names:
+        return names.index(lemma)
+    made_up = (n for n, headword in enumerate(headwords) if headword == MADE_UP)
+    return next((n for n in made_up if analyzer.key(names[n]) == analyzer.key(lemma)), None)
 
 
-def _telling_spellings(examples: Counter[Example], loose: Tally) -> Tally:
-    strict: dict[Pair, Counter[str]] = defaultdict(Counter)
-    for (word, _, (lemma,)), count in examples.items():
-        if word.strict not in loose:
-            strict[word.strict, word.loose][lemma] += count
-    return {
-        form: lemmas
-        for (form, folded), lemmas in strict.items()
-        if lemmas.total() >= 2 and _likely(lemmas) != _likely(loose[folded])
-    }
+def _right(found: Candidates, forms: list[Form], uses: Counter[Use], analyzer: LemmaAnalyzer) -> Floats:
+    """How often each candidate is the lemma."""
+    lemmas: dict[Form, Counter[str]] = defaultdict(Counter)
+    for use, count in uses.items():
+        lemmas[use.form][use.lemma] += count
+    counts = np.zeros(len(found.names), np.float32)
+    bounds, headwords = np.searchsorted(found.words, np.arange(len(forms) + 1)).tolist(), found.headwords.tolist()
+    for form, start, end in zip(forms, bounds, bounds[1:], strict=False):
+        for lemma, count in lemmas[form].items():
+            if (place := place_of(lemma, found.names[start:end], headwords[start:end], analyzer)) is not None:
+                counts[start + place] += count
+    return counts
 
 
-def _likely(lemmas: Counter[str]) -> tuple[str, ...]:
-    return tuple(lemma for lemma, count in lemmas.most_common(AT_MOST) if count >= SMALLEST_SHARE * lemmas.total()) or (
-        lemmas.most_common(1)[0][0],
-    )
-
-
-def _stand_ins(edits: Mapping[Pair, Edit]) -> dict[str, str]:
-    endings = Counter((form[len(form) - edit.tail[0] :], edit.tail[1]) for (form, _), edit in edits.items())
-    regular = defaultdict(list)
-    for (ending, added), count in endings.most_common():
-        if ending and count >= REGULAR:
-            regular[ending].append(added)
-    votes: Tally = defaultdict(Counter)
-    for (form, lemma), edit in edits.items():
-        if edit.head == KEEP and endings[form[len(form) - edit.tail[0] :], edit.tail[1]] >= REGULAR:
-            continue
-        for cut in range(1, len(form) - SHORTEST_CORE):
-            added_ones = [added for added in regular.get(form[-cut:], [])[:2] if lemma.endswith(added)]
-            for added in added_ones:
-                votes[form[:-cut] + added][lemma] += 1
-    return {text: lemmas.most_common(1)[0][0] for text, lemmas in votes.items() if text not in lemmas}
-
-
-def _guesser(edits: Mapping[Pair, Edit]) -> Arrays:
-    usable = [(form, edit) for (form, _), edit in edits.items() if len(form) - edit.head[0] - edit.tail[0] >= 2]
-    changes = {
-        "heads": ([(form, edit.head) for form, edit in usable], HEAD_OPTIONS),
-        "tails": ([(form[::-1], edit.tail) for form, edit in usable if edit.head == KEEP], TAIL_OPTIONS),
-        "tails_after_change": ([(form[::-1], edit.tail) for form, edit in usable if edit.head != KEEP], TAIL_OPTIONS),
-    }
-    return {name: pack_affixes(_options(seen, at_most)) for name, (seen, at_most) in changes.items()}
-
-
-def _options(seen: Iterable[tuple[str, Change]], at_most: int) -> dict[str, list[Option]]:
-    """A change counts only under affixes that hold all it cuts. Each affix is smoothed with the next shorter one."""
-    counts: dict[str, Counter[Change]] = defaultdict(Counter)
-    for letters, change in seen:
-        for size in range(min(len(letters), LONGEST) + 1):
-            counts[letters[:size]][change] += 1
-    chances: dict[str, dict[Change, float]] = {"": {KEEP: 1.0}}
-    for affix in sorted(counts, key=len):
-        if affix and counts[affix].total() >= FEWEST_FOR_AFFIX:
-            fitting = {change: count for change, count in counts[affix].items() if change[0] <= len(affix)}
-            shorter, total = chances[affix[:-1]], sum(fitting.values()) + SMOOTHING
-            mixed = {c: (fitting.get(c, 0) + SMOOTHING * shorter.get(c, 0)) / total for c in {**shorter, **fitting}}
-            chances[affix] = {change: chance for change, chance in mixed.items() if chance >= UNLIKELY}
-    options = {
-        affix: [(*change, chance) for change, chance in sorted(mixed.items(), key=lambda item: -item[1])[:at_most]]
-        for affix, mixed in chances.items()
-    }
-    return _without_repeats(options)
-
-
-def _without_repeats(options: Mapping[str, list[Option]]) -> dict[str, list[Option]]:
-    """An affix is left out if the one that will answer for it says nearly the same."""
-    kept = {"": options[""]}
-    for affix in sorted(options, key=len):
-        shorter = next(kept[affix[:size]] for size in range(len(affix), -1, -1) if affix[:size] in kept)
-        before = {(cut, added): chance for cut, added, chance in shorter}
-        if sum(chance * np.log(chance / before.get((c, a), UNLIKELY / 2)) for c, a, chance in options[affix]) > 0.08:
-            kept[affix] = options[affix]
-    return kept
-
-
-def _tuned(lemmatizer: Lemmatizer, analyzer: LemmaAnalyzer, dev: Counter[Example]) -> list[float]:
-    unseen = [example for example in dev if len(example.lemmas) == 1 and not lemmatizer.attested(example.word.loose)]
-
-    def right(weights: list[float]) -> int:
-        lemmatizer.weights = weights
-        return sum(analyzer.lemmatize(word, lemmatizer)[:1] == lemmas for word, _, lemmas in unseen)
-
-    best, most = FIRST_WEIGHTS, right(FIRST_WEIGHTS)
-    for step, place in product((4, 1 / 4, 4, 1 / 4, 2, 1 / 2), range(1, len(best))):
-        trial = [weight * step if n == place else weight for n, weight in enumerate(best)]
-        # A gain of a word or two is chance.
-        if (count := right(trial)) > most + 2:
-            best, most = trial, count
-    return best
+def _trained(found: list[Candidates], right: Floats, offsets: Numbers) -> Arrays:
+    measures = torch.from_numpy(np.concatenate([fold.measures for fold in found]))
+    traits = torch.from_numpy(np.concatenate([fold.traits for fold in found]) + offsets[:-1])
+    sizes = np.concatenate([np.bincount(fold.words) for fold in found])
+    starts = np.cumsum(sizes) - sizes
+    totals = np.add.reduceat(right, starts)
+    # A frequent form counts for more than a rare one, but not in proportion.
+    targets = torch.from_numpy(right / np.repeat(np.maximum(totals, 1), sizes) ** 0.7)
+    words = np.flatnonzero((totals > 0) & (sizes > 1))
+    network, random = _Network(offsets[-1]), np.random.default_rng(0)
+    steps = min(max(FEWEST_STEPS, EPOCHS * len(words) // BATCH), 100 + len(words))
+    optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, LEARNING_RATE, total_steps=steps, pct_start=0.15)
+    for _ in range(steps if len(words) else 0):
+        batch = random.choice(words, BATCH)
+        owners, rows = map(torch.from_numpy, runs(starts[batch], sizes[batch]))
+        scores = network(measures[rows], traits[rows]).clamp(-40, 40)
+        sums = torch.zeros(BATCH).index_add(0, owners, scores.exp())
+        loss = (targets[rows] * (sums.log()[owners] - scores)).sum() / BATCH
+        optimizer.zero_grad()
+        loss.backward()
+        optimizer.step()
+        schedule.step()
+    network.traits.weight.data *= 0.3
+    return {name: weight.numpy() for name, weight in network.state_dict().items()} | {"trait_offsets": offsets[:-1]}

@@ -36,7 +36,7 @@ def recipe(data: Path) -> Recipe:
             "dcs", _converted(_unlike(dcs, dev + test)), {"dcs": dcs_dev}, {"dcs": dcs_test}, listed, reconcile=False
         ),
     ]
-    return Recipe(sources, headwords=_headwords(data, listed), spell=spell, trees=True)
+    return Recipe(sources, headwords=_headwords(data, listed), spell=spell)
 
 
 def spell(lemma: str) -> str:

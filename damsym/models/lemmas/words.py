@@ -1,0 +1,83 @@
+"""The lemmas of a written word: those of every part, in every way of dividing it."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from damsym.engine.language import Lemmas, Word
+from damsym.models.hashing import Numbers, runs
+from damsym.models.lemmas.candidates import Form
+from damsym.models.lemmas.lemmatizer import Ranked
+from damsym.models.lemmas.lexicon import Lexicon
+from damsym.models.splitter import Division
+from damsym.models.storage import Floats
+
+if TYPE_CHECKING:
+    from damsym.models.lemmas.analyzer import LemmaAnalyzer
+
+POSSIBLE, LIKELY, SURE = 0.01, 0.15, 0.97
+"""The probabilities from which a lemma is indexed, is used in ranking, and counts as unambiguous."""
+MOST_LIKELY = 6
+CLITICS = frozenset(["ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"])
+
+Reading = tuple[str, float, int]
+"""A lemma, its probability, and its frequency if it is a clitic's; else 0."""
+
+
+def lemmas_of(words: Sequence[Word], analyzer: "LemmaAnalyzer") -> list[Lemmas]:
+    """Of at least one word, all in the language's script."""
+    splitter = analyzer.splitter
+    divisions = splitter.divisions(words) if splitter else [[Division(1.0, (word.loose,))] for word in words]
+    forms: dict[Form, int] = {}
+    parts = [
+        (
+            n,
+            chance,
+            forms.setdefault(analyzer.form(word) if part == word.loose else Form(part, (part,)), len(forms)),
+            len(few),
+        )
+        for n, (word, its) in enumerate(zip(words, divisions, strict=True))
+        for chance, few in its
+        for part in few
+    ]
+    owners, chances, numbers, sizes = map(np.array, zip(*parts, strict=True))
+    ranked = analyzer.lemmatizer.rank(list(forms))
+    counts = np.bincount(ranked.words)
+    places, rows = runs((np.cumsum(counts) - counts)[numbers], counts[numbers])
+    clitics = _clitic_frequencies(ranked, analyzer.lemmatizer.lexicon)[rows] * (sizes[places] > 1)
+    names = np.array(ranked.names, object)[rows]
+    readings = _by_word(owners[places], names, chances[places] * ranked.probabilities[rows], clitics)
+    return [_chosen(its, analyzer.key) for its in readings]
+
+
+def _clitic_frequencies(ranked: Ranked, lexicon: Lexicon) -> Numbers:
+    is_clitic = np.array([upos in CLITICS for upos, _, _ in lexicon.class_names])
+    return (lexicon.frequencies[ranked.headwords] + 1) * is_clitic[ranked.classes]
+
+
+def _by_word(words: Numbers, names: np.ndarray, chances: Floats, clitics: Numbers) -> list[list[Reading]]:
+    """A lemma that several divisions have gets their sum. The likeliest comes first, and is always kept."""
+    numbers: dict[str, int] = {}
+    lemmas = np.array([numbers.setdefault(name, len(numbers)) for name in names.tolist()])
+    _, first, places = np.unique((words << 32) + lemmas, return_index=True, return_inverse=True)
+    totals = np.bincount(places, chances)
+    order = np.lexsort((first, -np.minimum(totals, SURE), words[first]))
+    order = order[(totals[order] >= POSSIBLE) | (np.diff(words[first[order]], prepend=-1) > 0)]
+    kept = first[order]
+    readings = list(zip(names[kept].tolist(), totals[order].tolist(), clitics[kept].tolist(), strict=True))
+    ends = np.cumsum(np.bincount(words[kept])).tolist()
+    return [readings[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+
+
+def _chosen(readings: list[Reading], key: Callable[[str], str]) -> Lemmas:
+    """Ranking passes over clitics, or every two words with an article would share a lemma."""
+    if len(readings) == 1:
+        return Lemmas((key(readings[0][0]),), (readings[0][0],))
+    likely = [reading for reading in readings if reading[1] >= LIKELY] or readings[:1]
+    telling = [name for name, _, clitic in likely if not clitic] or [min(likely, key=lambda reading: reading[2])[0]]
+    return Lemmas(
+        tuple(dict.fromkeys(map(key, telling[:MOST_LIKELY]))),
+        tuple([name for name, chance, _ in readings if chance >= SURE]),
+        tuple([name for name, chance, _ in readings if chance < SURE]),
+    )

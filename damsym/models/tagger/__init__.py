@@ -1,0 +1,1 @@
+"""Lemma, part of speech and morphology in context. README.md is the model card."""
