@@ -146,6 +146,14 @@ def test_a_variant_form_in_another_edition_is_listed(library, write):
     assert (result.total, texts(result), forms(result)) == (1, ["lucem", "luce"], {"lucem": 1, "luce": 0})
 
 
+def test_a_name_and_the_noun_of_its_spelling_count_as_one_lemma(library, write, monkeypatch):
+    monkeypatch.setitem(PARADIGMS, "Lux", PARADIGMS["lux"])
+    ours = Library(library.home, languages=[toy()])
+    ours.add(write("a.txt", TEXT), lang="toy")
+    result = ours.concordance("lemma:lux", "toy")
+    assert (result.total, result.ambiguous, offered(result), codes(result)) == (4, 0, [], ["lemma_coverage"])
+
+
 def test_a_language_without_a_lemmatizer_says_so(library, write):
     ours = Library(library.home, languages=[HEBREW])
     ours.add(write("a.txt", "יהי אור ויהי אור"), lang="hbo")

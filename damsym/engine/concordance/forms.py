@@ -1,7 +1,8 @@
 """The forms that answered a lemma search: how often each did, whether it is ambiguous, and whether it is dropped."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +11,7 @@ from damsym.engine.concordance.dictionary import Dictionary
 from damsym.engine.concordance.fingerprints import fingerprint
 from damsym.engine.concordance.occurrences import Occurrences
 from damsym.engine.concordance.segment import GAP, Numbers, Segment
-from damsym.engine.concordance.word_list import Entry
+from damsym.engine.concordance.word_list import Entry, without_case_twins
 from damsym.engine.results import Form, SoughtLemmas
 
 
@@ -84,32 +85,38 @@ class Forms:
         return number
 
     def _form(self, spelling: str, words: list[Entry]) -> Form:
-        lemmas: list[str] = []
-        others: list[str] = []
-        is_ambiguous = is_alike = False
-        for term, sought in self._sought.items():
-            # Where the edition divides the words otherwise than the query, any of them may be the one.
-            answering = [words[term]] if len(words) == self._terms else words
-            sure, possible = (
-                [w for word in answering for w in word.sure],
-                [w for word in answering for w in word.possible],
-            )
-            ours = list(_among([*sure, *possible], sought.lemmas))
-            lemmas += ours
-            if not any(_among(sure, ours)):
-                is_ambiguous, is_alike = True, is_alike or not ours
-                others += [lemma for lemma in (possible if ours else [*sure, *possible]) if lemma not in ours]
+        # Where the edition divides the words otherwise than the query, any of them may be the one.
+        answers = [
+            _answer([words[term]] if len(words) == self._terms else words, sought.lemmas)
+            for term, sought in self._sought.items()
+        ]
+        doubtful = [answer for answer in answers if not answer.is_sure]
         return Form(
             form=spelling,
-            ambiguous=is_ambiguous,
-            only_spelled_alike=is_alike,
-            lemmas=list(dict.fromkeys(lemmas)),
-            other_lemmas=list(dict.fromkeys(others)),
+            ambiguous=bool(doubtful),
+            only_spelled_alike=not all(answer.lemmas for answer in answers),
+            lemmas=list(dict.fromkeys(lemma for answer in answers for lemma in answer.lemmas)),
+            other_lemmas=list(dict.fromkeys(lemma for answer in doubtful for lemma in answer.others)),
         )
 
 
-def _among(lemmas: Sequence[str], wanted: Collection[str]) -> Iterator[str]:
-    return (lemma for lemma in lemmas if lemma in wanted)
+class _Answer(NamedTuple):
+    lemmas: list[str]
+    others: list[str]
+    is_sure: bool
+
+
+def _answer(words: Sequence[Entry], sought: Collection[str]) -> _Answer:
+    sure = [lemma for word in words for lemma in word.sure]
+    possible = [lemma for word in words for lemma in word.possible]
+    every = [*sure, *possible]
+    # Forms are lemmatized in lower case, so every form of amor may be one of Amor. That is no doubt about a count.
+    differ_in_case_alone = len(possible) > 1 and len(without_case_twins(possible)) == 1
+    return _Answer(
+        [lemma for lemma in every if lemma in sought],
+        [lemma for lemma in every if lemma not in sought],
+        any(lemma in sought for lemma in (every if differ_in_case_alone else sure)),
+    )
 
 
 def _types(segment: Segment, first: Numbers, last: Numbers, longest: int) -> Numbers:

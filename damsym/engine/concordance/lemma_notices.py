@@ -6,6 +6,7 @@ from math import floor
 from damsym.engine.concordance.dictionary import Dictionary
 from damsym.engine.concordance.lemmas import has_lemmatizer
 from damsym.engine.concordance.sought import Sought
+from damsym.engine.concordance.word_list import without_case_twins
 from damsym.engine.corpus import Corpus
 from damsym.engine.language import Language
 from damsym.engine.messages import counted, quoted
@@ -69,7 +70,7 @@ def _reading(sought: SoughtLemmas, *, is_absent: bool) -> Iterator[str]:
             yield f"The texts have no lemma for {word}, so it was sought only as you typed it."
     elif sought.read_as == "form":
         yield f"{word} was widened to every form of {lemmas}."
-    elif sought.read_as == "spelling" or len(sought.lemmas) > 1:
+    elif sought.read_as == "spelling" or len(without_case_twins(sought.lemmas)) > 1:
         yield f"{word} was read as the lemma{'s' * (len(sought.lemmas) > 1)} {lemmas}."
     if sought.spelled_alike:
         yield f"Other lemmas are spelled like {word}: {quoted(sought.spelled_alike)}. Their forms were not sought."

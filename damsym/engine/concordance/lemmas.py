@@ -8,6 +8,7 @@ import regex
 
 from damsym.engine.concordance.dictionary import Dictionary
 from damsym.engine.concordance.query import Term, as_query
+from damsym.engine.concordance.word_list import without_case_twins
 from damsym.engine.corpus import Corpus
 from damsym.engine.language import Analyzer, Lemmas, Word
 from damsym.engine.results import LemmaSearch, SoughtLemmas
@@ -52,18 +53,21 @@ def offers(terms: Sequence[Term], sought: dict[int, SoughtLemmas], corpus: Corpu
     unmarked = resolve(terms, corpus, all_forms=True) if len(sought) < len(terms) else {}
     found: dict[str, LemmaSearch] = {}
     for number, term in enumerate(terms if has_lemmatizer(corpus.language.analyzer) else ()):
-        for lemma in _alternatives(sought[number]) if number in sought else _all(unmarked[number]):
+        offered = _alternatives(sought[number]) if number in sought else _own(unmarked[number], alone=len(terms) == 1)
+        for lemma in offered:
             query = as_query([*terms[:number], Term(lemma, term.word, True), *terms[number + 1 :]])
             found.setdefault(lemma, LemmaSearch(lemma=lemma, query=query, language=corpus.language.code))
     return list(found.values())
 
 
-def _all(sought: SoughtLemmas) -> list[str]:
-    return [*sought.lemmas, *sought.spelled_alike, *sought.other_lemmas]
+def _own(sought: SoughtLemmas, *, alone: bool) -> list[str]:
+    """The clitics and the unlikely lemmas of a whole phrase would be too many."""
+    return without_case_twins([*sought.lemmas, *(sought.other_lemmas if alone else ())])
 
 
 def _alternatives(sought: SoughtLemmas) -> list[str]:
-    return [lemma for lemma in _all(sought) if [lemma] != sought.lemmas]
+    taken = without_case_twins(sought.lemmas)
+    return without_case_twins([*(taken if len(taken) > 1 else ()), *sought.spelled_alike, *sought.other_lemmas])
 
 
 def _as_forms(words: Sequence[Word], dictionary: Dictionary) -> list[AsForm]:

@@ -29,6 +29,14 @@ def loose_lemma(lemma: str, analyzer: Analyzer) -> str:
     return analyzer.loose(analyzer.strict(lemma)) or lemma
 
 
+def without_case_twins(lemmas: Iterable[str]) -> list[str]:
+    """Of amor and Amor the first. A search for either finds both, as the strict spelling has no capitals."""
+    firsts: dict[str, str] = {}
+    for lemma in lemmas:
+        firsts.setdefault(lemma.lower(), lemma)
+    return list(firsts.values())
+
+
 def lines(texts: Sequence[bytes]) -> tuple[Numbers, Numbers]:
     """The texts as one array of lines, and where each begins."""
     lengths = np.fromiter(map(len, texts), np.int64, len(texts))

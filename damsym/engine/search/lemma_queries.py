@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from damsym.engine.concordance.lemmas import WORDS_WITH_OFFERS, offers
+from damsym.engine.concordance.lemmas import offers
 from damsym.engine.concordance.query import LEMMA_MARKER, Term
 from damsym.engine.results import LemmaSearch, Notice, Sentence
 from damsym.engine.search.inquiry import Inquiry
@@ -29,6 +29,8 @@ def lemma_searches(inquiries: Sequence[Inquiry]) -> list[LemmaSearch]:
     for inquiry in inquiries:
         read = [inquiry.query.read[number] for number in inquiry.query.positive]
         terms = [Term(*pair) for each in read if each.words for pair in zip(each.written, each.words, strict=True)]
-        for term in terms if len(terms) <= WORDS_WITH_OFFERS else ():
-            found += offers([term], {}, inquiry.corpus)
-    return list(dict.fromkeys(found))
+        found += [
+            LemmaSearch(lemma=each.lemma, query=f"lemma:{each.lemma}", language=each.language)
+            for each in offers(terms, {}, inquiry.corpus)
+        ]
+    return found
