@@ -53,6 +53,7 @@ class Edits:
         strings = [Strings(texts) for texts in (written, self._left, self._right)]
         self.written_sizes, self.left_sizes, self.right_sizes = (texts.lengths for texts in strings)
         self._written_hashes, self._left_hashes, self._right_hashes = (texts.whole() for texts in strings)
+        self.right_initials = np.array([ord(right[:1] or "\0") for right in self._right])
         self._backwards = self.written_sizes * (self._places == 2)
 
     def span(self, gaps: Numbers, edits: Numbers) -> tuple[Numbers, Numbers]:

@@ -15,6 +15,8 @@ from damsym.models.storage import Floats
 
 _MARK = re.compile("(?<=.)[-']")
 _PENALTY = 20
+_OTHER_INITIAL = 8
+"""Less, since an editor may leave sandhi on the later member: tac-chrutvā."""
 _REACH = np.arange(3)
 """An edit that fuses letters stands a gap or two before the mark."""
 
@@ -25,14 +27,18 @@ def has_mark(word: Word) -> bool:
 
 class Marks:
     def __init__(self, words: Sequence[Word], gaps: Gaps, edits: Edits, analyzer: Analyzer) -> None:
-        self._edits = edits
-        rows = [
-            first + min(len(analyzer.loose(word.strict[: mark.start()])), len(word.loose) - 1)
+        self._edits, self._gaps = edits, gaps
+        following = {
+            first + min(len(analyzer.loose(word.strict[: mark.start()])), len(word.loose) - 1): (
+                analyzer.loose(word.strict[mark.end() :])[:1] if mark[0] == "-" else ""
+            )
             for word, first in zip(words, gaps.firsts.tolist(), strict=True)
             if has_mark(word)
             for mark in _MARK.finditer(word.strict)
-        ]
-        self._rows = np.unique(np.array(rows, np.intp))
+        }
+        self._rows = np.array(sorted(following), np.intp)
+        self._initials = np.zeros(len(gaps.places), np.intp)
+        self._initials[list(following)] = [ord(letter or "\0") for letter in following.values()]
         self._places = gaps.places[self._rows]
 
     def add_to(self, tried: NDArray[np.bool_], scores: Floats) -> None:
@@ -49,11 +55,20 @@ class Marks:
         tried[rows[marks, backs], edits + 1] = True
 
     def penalties(self, lattice: Lattice) -> Numbers:
-        """For each arc, by the marks that lie inside its part."""
+        """For each arc, by the marks inside its part, and by whether it begins as the editor's member does."""
         places = lattice.rows
         for sizes in (self._edits.written_sizes, self._edits.left_sizes):
             reached = lattice.rows + sizes[lattice.edits]
             places = np.where(np.isin(reached, self._rows), reached, places)
         before, up_to = (np.searchsorted(self._rows, places, side) for side in ("left", "right"))
-        crossed: Numbers = (before[lattice.targets] - up_to[lattice.sources]).clip(0)
-        return _PENALTY * crossed
+        crossed = (before[lattice.targets] - up_to[lattice.sources]).clip(0)
+        wanted = self._initials[places]
+        is_other = (wanted > 0) & (wanted != self._first_letters(lattice))
+        penalties: Numbers = _PENALTY * crossed + _OTHER_INITIAL * is_other[lattice.sources]
+        return penalties
+
+    def _first_letters(self, lattice: Lattice) -> Numbers:
+        """Of the part that follows each node."""
+        strings, restored = self._gaps.strings, self._edits.right_initials[lattice.edits]
+        _, ends = self._edits.span(self._gaps.places[lattice.rows], lattice.edits)
+        return np.where(restored, restored, strings.letters.take(strings.starts[lattice.words] + ends, mode="clip"))
