@@ -17,7 +17,7 @@ from damsym.models.treebanks.recipes import MODULES, recipe_for
 @click.argument("out", type=click.Path(file_okay=False, path_type=Path))
 @click.argument("codes", nargs=-1, type=click.Choice(list(MODULES)))
 def main(data: Path, out: Path, codes: tuple[str, ...]) -> None:
-    """DATA holds the folders treebanks, parallel and retrieval. A language's folder in OUT is replaced."""
+    """DATA holds the folders treebanks, parallel, retrieval and corpora. OUT/CODE is replaced."""
     # Millions of rows make no cycles, and looking for them would take half the time.
     gc.disable()
     out.mkdir(parents=True, exist_ok=True)

@@ -39,8 +39,8 @@ def train(
     \b
     damsym train got-train.conllu --lang got --test got-test.conllu --out weights
     """
-    # Millions of rows make no cycles, and looking for them would take half the time.
-    gc.disable()
+    # Millions of rows make no cycles, and looking for them often would take half the time.
+    gc.set_threshold(200_000)
     language = Registry.installed().get(lang)
     with showing_progress() as progress:
         texts = training.Texts.read(treebanks, dev, test, lexicon)

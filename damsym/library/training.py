@@ -61,7 +61,7 @@ def train(
 def named(paths: Sequence[Path]) -> Named:
     """The sentences of each file, by its name."""
     files = _files(paths)
-    texts = {path.stem.replace("_", " "): _sentences(path) for path in files}
+    texts = {path.stem: _sentences(path) for path in files}
     if len(texts) < len(files):
         raise InputError("Two of the files that are scored have one name. Rename one.")
     return texts

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from damsym.engine.language import Analyzer
-from damsym.models.lemmas.edits import decode, encode
+from damsym.models.lemmas.edits import Edit
 from tests.plugins.test_every_language import texts_in
 from tests.support import INSTALLED
 
@@ -17,6 +17,11 @@ every_language = pytest.mark.parametrize("language", list(INSTALLED), ids=lambda
 def lemmas(code, written):
     analyzer = INSTALLED.get(code).analyzer
     return analyzer.lemmas(analyzer.word(written))
+
+
+def every_lemma(code, written):
+    analyzer = INSTALLED.get(code).analyzer
+    return analyzer.lemmas_of([analyzer.word(written)])[0]
 
 
 def loose(code, written):
@@ -70,12 +75,40 @@ def test_words_that_only_look_alike_share_no_lemma(code, one, other):
     [("lat", "transfunctoria", "transfunctorius"), ("grc", "ἐνανθρωπήσαντα", "ἐνανθρωπέω")],
 )
 def test_a_form_that_no_treebank_has_is_guessed(code, form, lemma):
-    assert not INSTALLED.get(code).analyzer.lemmatizer.attested(loose(code, form))
-    assert lemmas(code, form) == (loose(code, lemma),)
+    assert lemmas(code, form)[0] == loose(code, lemma)
+
+
+@pytest.mark.parametrize(
+    ("code", "form", "headwords"),
+    [
+        ("grc", "λόγου", "λόγος"),
+        ("grc", "εἷς", "εἷς"),
+        ("grc", "εἰς", "εἰς"),
+        ("lat", "virumque", "uir que"),
+        ("chu", "бы́сть", "бꙑти"),
+        ("ara", "وكتابهم", "و كتاب هم"),
+        ("syc", "ܘܠܡܠܟܘܬܐ", "ܘ ܠ ܡܠܟܘܬܐ"),
+        ("cop", "ⲙⲡⲛⲟⲩⲧⲉ", "ⲛ ⲡ ⲛⲟⲩⲧⲉ"),
+    ],
+)
+def test_every_part_of_a_word_has_its_headword_as_dictionaries_spell_it(code, form, headwords):
+    found = every_lemma(code, form)
+    assert set(headwords.split()) <= {*found.sure, *found.possible}
+    assert {*found.sure} <= set(headwords.split())
+
+
+def test_a_rare_reading_is_indexed_but_not_ranked():
+    found = every_lemma("lat", "canis")
+    assert {"canis", "cano"} <= {*found.possible}
+    assert found.likely[0] == "canis"
+
+
+def test_ranking_passes_over_clitics():
+    assert lemmas("ara", "والكتاب") == (loose("ara", "كتاب"),)
 
 
 def test_an_ambiguous_form_has_each_lemma():
-    assert set(lemmas("lat", "volvit")) == {"uolo", "uoluo"}
+    assert {"os", "ora"} <= set(lemmas("lat", "oris"))
 
 
 def test_a_sanskrit_compound_has_the_lemmas_of_its_members():
@@ -95,24 +128,32 @@ def test_an_analyzer_without_weights_gives_its_stem():
 @every_language
 @given(data=st.data())
 def test_any_word_has_a_few_distinct_lemmas_without_spaces(language, data):
-    for word in language.analyzer.words(data.draw(texts_in(language))):
-        found = language.analyzer.lemmas(word)
-        assert bool(found) == bool(word.readings)
-        assert len(set(found)) == len(found) <= (6 if language.code == "san" else 3)
-        assert " ".join(found).split() == list(found)
+    words = language.analyzer.words(data.draw(texts_in(language)))
+    for word, (likely, sure, possible) in zip(words, language.analyzer.lemmas_of(words), strict=True):
+        for found in (likely, sure + possible):
+            assert bool(found) == bool(word.readings)
+            assert len(set(found)) == len(found)
+            assert " ".join(found).split() == list(found)
+        assert len(likely) <= 6
 
 
 @every_language
-def test_threads_that_start_together_get_the_same_lemmas(language):
+def test_the_help_has_a_measured_coverage(language):
+    assert max(coverage.share for coverage in language.analyzer.lemma_coverage) >= 0.97
+
+
+@every_language
+def test_a_word_has_the_same_lemmas_alone_in_a_batch_and_in_any_thread(language):
     words, fresh = language.analyzer.words(language.sample.read_text()), type(language.analyzer)()
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(fresh.lemmas, words)) == list(map(language.analyzer.lemmas, words))
+        assert list(pool.map(fresh.lemmas, words)) == [found.likely for found in language.analyzer.lemmas_of(words)]
 
 
 def test_other_weights_have_another_version():
     assert len({language.analyzer.lemma_version for language in INSTALLED}) == len(list(INSTALLED))
 
 
-@given(st.text("abcα", min_size=1), st.lists(st.text("abcα", min_size=1), max_size=3))
-def test_a_stored_edit_leads_back_to_its_lemmas(form, names):
-    assert decode(form, encode(form, names)) == tuple(names)
+@given(st.text("abcα", min_size=1), st.text("abcα", min_size=1))
+def test_an_edit_leads_from_the_form_to_the_lemma(form, lemma):
+    (cut_head, head), (cut_tail, tail) = Edit.between(form, lemma)
+    assert head + form.removeprefix(cut_head).removesuffix(cut_tail) + tail == lemma

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 
 class Alternative(NamedTuple):
-    """Another lemma that a word may have, with the morphology that it would then have."""
+    """Another lemma that a word may have, with the morphology that it would then have, if that is known."""
 
     lemma: str
     upos: str

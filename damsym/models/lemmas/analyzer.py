@@ -45,11 +45,19 @@ class LemmaAnalyzer(Analyzer):
         """The loose forms under which a token is looked up, its own first."""
         return self.spellings(word)
 
+    def mended(self, guess: str) -> str:
+        """A lemma that was pieced together from a plain form and an ending, as it could be spelled."""
+        return guess
+
     def spellings(self, word: Word) -> list[str]:
         return [reading[0] for reading in word.readings if len(reading) == 1] or [word.loose]
 
     def form(self, word: Word) -> Form:
         return Form(self.plain(word), tuple(self.hosts(word)))
+
+    def is_word(self, token: str) -> bool:
+        """A script has its own punctuation and figures too."""
+        return bool(token and (word := self.word(token)).readings and word.loose)
 
     def key(self, lemma: str) -> str:
         return self.word(lemma).loose or lemma
@@ -67,7 +75,7 @@ class LemmaAnalyzer(Analyzer):
 
     @cached_property
     def lemmatizer(self) -> Lemmatizer:
-        return Lemmatizer(self.arrays(LEMMAS))
+        return Lemmatizer(self.arrays(LEMMAS), self.mended)
 
     @cached_property
     def splitter(self) -> Splitter | None:

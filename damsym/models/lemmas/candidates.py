@@ -1,6 +1,6 @@
 """Gathers the headwords that words may belong to, by every route, and describes each for ranking."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -58,14 +58,16 @@ class Candidates(NamedTuple):
     headwords: Numbers
     """Or MADE_UP."""
     names: list[str]
+    counts: Floats
+    """How often the training text has the word with this lemma: in this very spelling, if it has that at all."""
     measures: Floats
     traits: Numbers
     """The lemma's class, the change of ending that leads to it, and the word's first and last letters."""
 
 
 class Finder:
-    def __init__(self, arrays: Arrays) -> None:
-        self.lexicon = Lexicon(arrays)
+    def __init__(self, arrays: Arrays, mended: Callable[[str], str]) -> None:
+        self.lexicon, self._mended = Lexicon(arrays), mended
         self._guesser = Guesser(arrays, "loose", arrays["vowels"].tobytes().decode())
         self._speller = Guesser(arrays, "plain")
         self.tail_hashes = np.r_[self._guesser.change_hashes, self._speller.change_hashes]
@@ -107,7 +109,7 @@ class Finder:
         known, first = self.lexicon.by_spelling, len(self.lexicon.headwords)
         made_up: dict[str, int] = {}
         # Any word may be its own lemma, as most foreign names are.
-        names = self._speller.spelled(texts, guesses) + texts
+        names = [*map(self._mended, self._speller.spelled(texts, guesses)), *texts]
         numbers = [known[name] if name in known else made_up.setdefault(name, first + len(made_up)) for name in names]
         headwords = np.array(numbers, np.intp)
         return Evidence(
@@ -128,8 +130,10 @@ class Finder:
         sums = np.bincount(places * CHANNELS + evidence.channels, evidence.weights, len(pairs) * CHANNELS)
         channels = sums.reshape(-1, CHANNELS)
         letters, lowered = Strings(plain), list(map(str.lower, names))
-        counts = [
-            *(np.bincount(words, channels[:, route * len(Lead)])[words] for route in (Route.SAME, Route.SAME_PLAIN)),
+        seen = [channels[:, route * len(Lead) + Lead.FORM] for route in (Route.SAME, Route.SAME_PLAIN)]
+        totals = [np.bincount(words, counts)[words] for counts in seen]
+        sizes = [
+            *totals,
             *(column[headwords] * is_known for column in (lexicon.frequencies, lexicon.forms, lexicon.is_listed)),
             letters.lengths[words],
             cpdist(forms, lowered, scorer=Prefix.similarity),
@@ -142,7 +146,8 @@ class Finder:
             words,
             headwords,
             names,
-            np.log1p(np.column_stack([channels, *counts]).astype(np.float32)) / 3,
+            np.where(totals[1], seen[1], seen[0]),
+            np.log1p(np.column_stack([channels, *sizes]).astype(np.float32)) / 3,
             np.column_stack([lexicon.classes[headwords] * is_known, tails, *edges]),
         )
 

@@ -1,6 +1,6 @@
 """Gives each lemma that a word may have its probability, out of context."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -27,6 +27,7 @@ class Ranked(NamedTuple):
     classes: Numbers
     tails: Numbers
     probabilities: Floats
+    counts: Floats
 
 
 class Ranker:
@@ -44,12 +45,13 @@ class Ranker:
         kept = order[is_kept]
         names = [found.names[n] for n in kept.tolist()]
         classes, tails = found.traits[kept, :2].T
-        return Ranked(found.words[kept], places[is_kept], found.headwords[kept], names, classes, tails, chances[kept])
+        words, headwords, counts = found.words[kept], found.headwords[kept], found.counts[kept]
+        return Ranked(words, places[is_kept], headwords, names, classes, tails, chances[kept], counts)
 
 
 class Lemmatizer:
-    def __init__(self, arrays: Arrays) -> None:
-        self.finder, self._ranker = Finder(arrays), Ranker(arrays)
+    def __init__(self, arrays: Arrays, mended: Callable[[str], str]) -> None:
+        self.finder, self._ranker = Finder(arrays, mended), Ranker(arrays)
         self.lexicon = self.finder.lexicon
 
     def rank(self, forms: Sequence[Form], at_most: int = AT_MOST) -> Ranked:

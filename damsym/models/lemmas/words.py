@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 POSSIBLE, LIKELY, SURE = 0.01, 0.15, 0.97
 """The probabilities from which a lemma is indexed, is used in ranking, and counts as unambiguous."""
 MOST_LIKELY = 6
+MODEL_AS_COUNT = 50
 CLITICS = frozenset(["ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"])
 
 Reading = tuple[str, float, int]
@@ -47,8 +48,14 @@ def lemmas_of(words: Sequence[Word], analyzer: "LemmaAnalyzer") -> list[Lemmas]:
     places, rows = runs((np.cumsum(counts) - counts)[numbers], counts[numbers])
     clitics = _clitic_frequencies(ranked, analyzer.lemmatizer.lexicon)[rows] * (sizes[places] > 1)
     names = np.array(ranked.names, object)[rows]
-    readings = _by_word(owners[places], names, chances[places] * ranked.probabilities[rows], clitics)
+    readings = _by_word(owners[places], names, chances[places] * _tempered(ranked)[rows], clitics)
     return [_chosen(its, analyzer.key) for its in readings]
+
+
+def _tempered(ranked: Ranked) -> Floats:
+    """The more often a form was seen, the less room is left for a lemma that it never had."""
+    totals = np.bincount(ranked.words, ranked.counts)[ranked.words]
+    return (ranked.counts + MODEL_AS_COUNT * ranked.probabilities) / (totals + MODEL_AS_COUNT)
 
 
 def _clitic_frequencies(ranked: Ranked, lexicon: Lexicon) -> Numbers:

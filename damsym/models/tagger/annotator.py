@@ -36,9 +36,9 @@ class Tagger:
         return splitter.split(written) if splitter else [(word,) for word in written]
 
     def annotate(self, sentences: Sequence[Sequence[str]], *, parse: bool = False) -> list[list[Analysis]]:
-        parse, word = parse and self.parses, self._analyzer.word
+        parse = parse and self.parses
         distinct = {token for sentence in sentences for token in sentence}
-        others = {token: _by_rule(token) for token in distinct if not (token and word(token).readings)}
+        others = {token: _by_rule(token) for token in distinct if not self._analyzer.is_word(token)}
         pieces = [_pieces([token for token in sentence if token not in others]) for sentence in sentences]
         every = [piece for its in pieces for piece in its]
         analysed = iter(self._model.analyse(every, parse=parse) if every else ())

@@ -17,8 +17,8 @@ from damsym.models.tagger.network import Network, Scores, Vectors
 from damsym.models.tagger.tags import Tags
 
 TOKENS_AT_ONCE = 2000
-WORTH_NAMING = 0.005
-"""An alternative is given if it has this probability, in context or out of it."""
+IN_CONTEXT, OUT_OF_CONTEXT = 0.005, 0.05
+"""An alternative is given if it has either probability."""
 
 
 class _Candidates(NamedTuple):
@@ -27,7 +27,7 @@ class _Candidates(NamedTuple):
     names: np.ndarray
     is_made_up: np.ndarray
     upos: Numbers
-    """The lemma's usual one, or -1."""
+    """The lemma's usual one, which may be the empty one."""
     is_likely: np.ndarray
 
 
@@ -38,7 +38,7 @@ class Model:
         self.parser = Parser(arrays) if "relation_names" in arrays else None
         self._capitalises_names = bool(arrays["capitalises_names"])
         numbers = {upos: n for n, upos in enumerate(self._tags.upos)}
-        self._class_upos = np.array([numbers.get(upos, -1) for upos, _, _ in lemmatizer.lexicon.class_names])
+        self._class_upos = np.array([numbers.get(upos, len(numbers) - 1) for upos, _, _ in lemmatizer.lexicon.class_names])
 
     def analyse(self, sentences: Sequence[Sequence[str]], *, parse: bool) -> list[list[Analysis]]:
         """None is empty."""
@@ -70,7 +70,7 @@ class Model:
             np.array(ranked.names, object),
             ranked.headwords == MADE_UP,
             self._class_upos[ranked.classes],
-            ranked.probabilities >= WORTH_NAMING,
+            ranked.probabilities >= OUT_OF_CONTEXT,
         )
         tables = [np.zeros((len(tokens), CANDIDATES), column.dtype) for column in columns]
         for table, column in zip(tables, columns, strict=True):
@@ -80,13 +80,12 @@ class Model:
     def _analyses(self, scores: Scores, candidates: _Candidates) -> list[Analysis]:
         upos, order = scores.upos.argmax(axis=1), np.argsort(-scores.lemmas, axis=1, kind="stable")
         best = np.arange(len(upos)), order[:, 0]
-        is_other = candidates.is_likely | (scores.lemmas >= WORTH_NAMING)
+        is_other = candidates.is_likely | (scores.lemmas >= IN_CONTEXT)
         is_other[best] = False
         tokens, places = np.nonzero(np.take_along_axis(is_other, order, 1))
         others = tokens, order[tokens, places]
-        usual = candidates.upos[others]
         alternatives: list[tuple[Alternative, ...]] = [()] * len(upos)
-        readings = self._readings(others, np.where(usual < 0, upos[tokens], usual), scores, candidates)
+        readings = self._readings(others, candidates.upos[others], scores, candidates)
         for token, alternative in zip(tokens.tolist(), map(Alternative, *readings), strict=True):
             alternatives[token] += (alternative,)
         is_guess = candidates.is_made_up[best].tolist()

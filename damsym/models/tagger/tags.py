@@ -8,9 +8,10 @@ from damsym.models.storage import Arrays, Floats, unpack_lines
 
 class Tags:
     def __init__(self, arrays: Arrays) -> None:
-        self.upos = unpack_lines(arrays["upos_names"])
+        self.upos = [*unpack_lines(arrays["upos_names"]), ""]
+        """The last is for a lemma of which nothing is known."""
         columns = {name: n for n, name in enumerate(unpack_lines(arrays["feature_names"]))}
-        tags = [line.split(" ", 1) for line in unpack_lines(arrays["tags"])]
+        tags = [line.split(" ", 1) for line in [*unpack_lines(arrays["tags"]), " "]]
         self.features = [features for _, features in tags]
         self._rows = [np.flatnonzero([tag[0] == upos for tag in tags]) for upos in self.upos]
         has = np.zeros((len(tags), len(columns)), np.float32)

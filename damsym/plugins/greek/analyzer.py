@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from damsym.engine.language import Reading, Word
 from damsym.engine.language.analyzer import WORD
 from damsym.models.lemmas.analyzer import WEIGHTS, LemmaAnalyzer
+from damsym.models.spelling import Rules
 from damsym.plugins.greek import betacode
 
 # Editors write elision with five different spacing characters, and NFC unifies none of them.
@@ -32,10 +33,14 @@ ELIDED = {
     for short in shorts.split()
 }  # fmt: skip
 
+# Dictionaries enter ξύμμαχος, ἐσβάλλω and πράττω under their later spellings.
+KOINE = Rules(("ξυ", "^ξυ(?=[νμγσρζ]|λλ)", "συ"), ("εσ", "^εσ(?=[αβδεηοπφ].{4})", "εισ"), ("ττ", "ττ", "σσ"))
+
 COMPOUNDS = "οὐκ ἔτι, τοῦτ ἔστι, τοῦτ ἔστιν, διὰ τί, ἵνα τί, διὰ παντός, δῆλον ὅτι, ἐπεὶ δή, καθ ὅλου, οὐδέ ποτε"
 
 _AS_CITED = str.maketrans({"\u0300": "\u0301", "\u0304": "", "\u0306": "", "\u0323": "", "ϲ": "σ"})
 _SECOND_ACCENT = re.compile("([\u0301\u0342][^\u0301]{1,12})\u0301")
+_EARLIER_ACCENT = re.compile("[\u0301\u0342](?=.{1,30}[\u0301\u0342])")
 _FINAL_SIGMA = re.compile("σ$")
 _BREATHING_AS_ELISION = re.compile("(?:[βγδζθκλμνξπστφχψ]|(?<=.)ρ)\u0313$")
 
@@ -65,6 +70,14 @@ class GreekAnalyzer(LemmaAnalyzer):
         """A grave accent, and the second one that an enclitic throws back, come from the context."""
         letters = unicodedata.normalize("NFD", word.strict).translate(_AS_CITED)
         return unicodedata.normalize("NFC", _FINAL_SIGMA.sub("ς", _SECOND_ACCENT.sub(r"\1", letters)))
+
+    def hosts(self, word: Word) -> list[str]:
+        spellings = self.spellings(word)
+        return list(dict.fromkeys([*spellings, KOINE.apply(spellings[-1])]))
+
+    def mended(self, guess: str) -> str:
+        """The ending's accent wins over the stem's."""
+        return unicodedata.normalize("NFC", _EARLIER_ACCENT.sub("", unicodedata.normalize("NFD", guess)))
 
     def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
         # A single letter without the mark is a numeral.

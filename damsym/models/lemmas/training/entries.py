@@ -34,8 +34,8 @@ class Builder:
     def __init__(self, folds: Sequence[Counter[Use]], listed: Sequence[Listed], analyzer: LemmaAnalyzer) -> None:
         tabled: Counter[Use] = Counter()
         for row in listed:
-            if row.form and (word := analyzer.word(row.form)).readings:
-                tabled[Use(analyzer.form(word), row.lemma, row.upos, NONE)] += row.frequency
+            if analyzer.is_word(row.form):
+                tabled[Use(analyzer.form(analyzer.word(row.form)), row.lemma, row.upos, NONE)] += row.frequency
         tallies, in_dictionary = [*folds, +tabled], {row.lemma for row in listed if not row.form}
         headwords = sorted({use.lemma for tally in tallies for use in tally} | in_dictionary)
         numbers = {headword: n for n, headword in enumerate(headwords)}

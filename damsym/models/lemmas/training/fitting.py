@@ -23,6 +23,7 @@ LEARNING_RATE = 0.006
 
 class Fitted(NamedTuple):
     arrays: Arrays
+    finder: Finder
     folds: list[Ranked]
     """The lemmas of each fold's forms, as if it had not been learnt."""
 
@@ -45,11 +46,12 @@ def fit(
 ) -> Fitted:
     """Of each fold, the words that have a lemma, and all its distinct forms."""
     builder = Builder(uses, listed, analyzer)
-    found = [Finder(builder.arrays(fold)).find(its_forms) for fold, its_forms in enumerate(forms)]
+    found = [Finder(builder.arrays(fold), analyzer.mended).find(its_forms) for fold, its_forms in enumerate(forms)]
     right = [_right(*fold, analyzer) for fold in zip(found, forms, uses, strict=True)]
     arrays = builder.arrays()
-    arrays = {**arrays, **_trained(found, np.concatenate(right), trait_offsets(Finder(arrays)))}
-    return Fitted(arrays, list(map(Ranker(arrays).rank, found)))
+    finder = Finder(arrays, analyzer.mended)
+    arrays = {**arrays, **_trained(found, np.concatenate(right), trait_offsets(finder))}
+    return Fitted(arrays, finder, list(map(Ranker(arrays).rank, found)))
 
 
 def place_of(lemma: str, names: Sequence[str], headwords: Sequence[int], analyzer: LemmaAnalyzer) -> int | None:

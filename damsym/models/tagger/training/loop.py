@@ -44,12 +44,12 @@ def fit(examples: Examples, epochs: float | None, progress: Progress, *, bfloat1
 def size_for(examples: Examples) -> Size:
     """Parsing needs a wider view than tagging. Little text needs more dropout."""
     if examples.has_trees:
-        return Size(96, 208, 3, 0.3)
-    return Size(64, 128, 1, 0.2 if examples.lengths.sum() > 500_000 else 0.3)
+        return Size(96, 240, 3, 0.33)
+    return Size(64, 112, 2, 0.2 if examples.lengths.sum() > 500_000 else 0.4)
 
 
 def epochs_for(examples: Examples) -> float:
-    return 26 if examples.has_trees else min(20, 7000 / float(examples.lengths.sum()) ** 0.5)
+    return 38 if examples.has_trees else min(30, 10_000 / float(examples.lengths.sum()) ** 0.5)
 
 
 def _batches(examples: Examples, starts: Numbers) -> Iterator[Numbers]:

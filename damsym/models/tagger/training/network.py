@@ -14,7 +14,7 @@ from damsym.models.tagger.network import IMPOSSIBLE
 from damsym.models.tagger.training.examples import UNKNOWN, Answers, Examples
 
 QUESTION = 32
-CLUE_DROPOUT = 0.1
+CLUE_DROPOUT, BLURRED, BLURRED_DROPOUT = 0.07, 0.1, 0.5
 
 
 class Size(NamedTuple):
@@ -91,9 +91,10 @@ class Network(nn.Module):  # type: ignore[misc]
         return {**self._examples.arrays, **{name: np.array(array) for name, array in arrays.items()}}
 
     def _inputs(self, letters: Tensor, traits: Tensor, priors: Tensor) -> Tensor:
-        """Now and then a clue is withheld, as those of a rare word will be."""
-        letters = letters * (torch.rand(letters.shape) > CLUE_DROPOUT)
-        weights = priors[..., None] * (torch.rand(len(traits), 1, traits.shape[2]) > CLUE_DROPOUT)
+        """Now and then a clue is withheld, and of some words half of them, as those of a rare word will be."""
+        dropout = torch.where(torch.rand(len(letters), 1) < BLURRED, BLURRED_DROPOUT, CLUE_DROPOUT)
+        letters = letters * (torch.rand(letters.shape) > dropout)
+        weights = priors[..., None] * (torch.rand(len(traits), traits.shape[2]) > dropout)[:, None]
         is_used = (weights > 0).flatten(1)
         sizes = is_used.sum(1)
         lemmas = self.traits(traits.flatten(1)[is_used], sizes.cumsum(0) - sizes, weights.flatten(1)[is_used])

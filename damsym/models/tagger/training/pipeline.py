@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
+import torch
+
 from damsym.engine.errors import InputError
 from damsym.engine.progress import Progress, silent
 from damsym.models.conllu import NONE, Sentence
 from damsym.models.lemmas.analyzer import LEMMAS, SPLITTER, TAGGER, LemmaAnalyzer
-from damsym.models.lemmas.candidates import Finder
 from damsym.models.lemmas.training import fitting
 from damsym.models.lemmas.training.uses import Listed
 from damsym.models.splitter import training as splitting
@@ -31,6 +32,9 @@ def train(
     progress: Progress = silent,
 ) -> None:
     """Each training file is one convention for tags, and the first that has a layer sets the norm for it."""
+    # Weights that decay to nearly nothing would otherwise slow the arithmetic many times over.
+    torch.set_flush_denormal(True)
+    torch.manual_seed(0)
     text = folds(train, analyzer)
     lines = [line for fold in text for line in fold.lines]
     for column in ("lemma", "upos"):
@@ -44,10 +48,11 @@ def train(
     known: Counter[str] = Counter()
     for row in listed:
         known[row.form or row.lemma] += row.frequency
+        known[row.lemma] += 0
     if splitter := splitting.fit(train, dev, known, analyzer):
         save(out / SPLITTER, splitter)
     progress("Training the lemmatizer")
     fitted = fitting.fit([fold.uses() for fold in text], [list(fold.forms.values()) for fold in text], listed, analyzer)
     save(out / LEMMAS, fitted.arrays)
-    examples = Examples(text, fitted.folds, Finder(fitted.arrays), analyzer)
+    examples = Examples(text, fitted.folds, fitted.finder, analyzer)
     save(out / TAGGER, loop.fit(examples, epochs, progress, bfloat16=bfloat16))

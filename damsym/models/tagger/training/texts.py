@@ -41,7 +41,7 @@ def folds(sources: Sequence[Sequence[Sentence]], analyzer: LemmaAnalyzer) -> lis
 
     @cache
     def form(token: str) -> Form | None:
-        return analyzer.form(word) if token and (word := analyzer.word(token)).readings else None
+        return analyzer.form(analyzer.word(token)) if analyzer.is_word(token) else None
 
     result = [Fold([], {}) for _ in range(FOLDS)]
     for source, sentences in enumerate(sources):

@@ -17,6 +17,6 @@ MODULES = {
 
 
 def recipe_for(code: str, data: Path) -> Recipe:
-    """`data` holds the folders treebanks, parallel and retrieval."""
+    """`data` holds the folders treebanks, parallel, retrieval and corpora."""
     recipe: Recipe = import_module(f"{__name__}.{MODULES[code]}").recipe(data)
     return recipe

@@ -38,8 +38,8 @@ def recipe(data: Path) -> Recipe:
         plain, vowelled, uthmani = _spellings(ref, words, modern.get(ref, ""))
         if sura in DEV or sura in TEST:
             held = source.dev if sura in DEV else source.tests
-            held["Quran"] += plain
-            held["Quran-Uthmani"] += uthmani
+            held["Quran, modern spelling"] += plain
+            held["Quran, Uthmani spelling"] += uthmani
         elif ref not in queried:
             source.train += plain + ([], vowelled, uthmani)[aya % 3] if plain else uthmani
     return Recipe([source], headwords=headwords)

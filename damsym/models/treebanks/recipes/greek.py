@@ -44,7 +44,7 @@ def recipe(data: Path) -> Recipe:
 
 def _splits(banks: Treebanks, name: str) -> tuple[dict[str, list[Sentence]], dict[str, list[Sentence]]]:
     dev, test = (banks.conllu(f"grc-ud-{name.lower()}/*{split}.conllu") for split in ("dev", "test"))
-    return {f"UD-{name}": dev}, {f"UD-{name}": test}
+    return {f"UD {name}": dev}, {f"UD {name}": test}
 
 
 def _unlisted(headwords: list[tuple[str, str]], careful: list[Sentence]) -> set[str]:

@@ -43,10 +43,9 @@ def _evalatin(banks: Treebanks, works: list[list[Sentence]]) -> Source:
         cut = len(work) - len(work) // 20
         source.train += work[:cut]
         source.dev["EvaLatin"] += work[cut:]
-    for path, text in banks.files("lat-evalatin2020/test-classical/*").items():
-        source.tests[f"EvaLatin-classical-{Path(path).stem.removesuffix('_GOLD')}"] = conllu.read(text)
-    for part in ("cross-genre", "cross-time"):
-        source.tests[f"EvaLatin-{part}"] = banks.conllu(f"lat-evalatin2020/test-{part}/*")
+    for part in ("classical", "cross-genre", "cross-time"):
+        texts = banks.texts(f"lat-evalatin2020/test-{part}/*")
+        source.tests[f"EvaLatin 2020 {part}"] = [s for text in texts for s in conllu.read(f"# newdoc\n{text}")]
     return source
 
 
@@ -54,7 +53,7 @@ def _lasla(banks: Treebanks, train: list[Sentence], enclitics: Enclitics) -> Sou
     def read(works: tuple[str, ...]) -> list[Sentence]:
         return _shown(enclitics.divided([s for work in works for s in banks.conllu(f"lat-lasla/texts/*{work}*")]))
 
-    dev = {"LASLA-verse": read(VERSE_DEV), "LASLA-prose": read(PROSE_DEV)}
+    dev = {"LASLA verse": read(VERSE_DEV), "LASLA prose": read(PROSE_DEV)}
     return Source("LASLA", _shown(enclitics.divided(train)), dev, lemma=lasla_lemma)
 
 
@@ -72,9 +71,9 @@ def _later(banks: Treebanks, enclitics: Enclitics, lemma: LaterLemma) -> list[So
     return [
         Source(name, train, dev, tests, lemma=lemma)
         for name, train, dev, tests in (
-            ("PROIEL", oslo, {"UD-PROIEL": ours(ud("proiel", "dev"))}, {"UD-PROIEL": ud("proiel", "test")}),
-            ("ITTB", aquinas[:cut], {"UD-ITTB": aquinas[cut:]}, {"UD-ITTB": ud("ittb", "test")}),
-            ("UDante", ours(ud("udante", "train")), {"UD-UDante": ours(ud("udante", "dev"))}, {}),
+            ("PROIEL", oslo, {"UD PROIEL": ours(ud("proiel", "dev"))}, {"UD PROIEL": ud("proiel", "test")}),
+            ("ITTB", aquinas[:cut], {"UD ITTB": aquinas[cut:]}, {"UD ITTB": ud("ittb", "test")}),
+            ("UDante", ours(ud("udante", "train")), {"UD UDante": ours(ud("udante", "dev"))}, {}),
             ("Perseus", ours(ud("perseus", "train")), {}, {}),
         )
     ]

@@ -31,9 +31,9 @@ def recipe(data: Path) -> Recipe:
     dcs_dev, dcs_test = (_converted(banks.conllu(f"san-dcs/{split}.conllu")) for split in ("dev", "test"))
     listed = _beyond(banks.text("san-dcs/lexicon.tsv"), vedic + dcs)
     sources = [
-        Source("vedic", _converted(vedic), {"vedic": dev}, {"vedic": test}, reconcile=False),
+        Source("vedic", _converted(vedic), {"UD Vedic": dev}, {"UD Vedic": test}, reconcile=False),
         Source(
-            "dcs", _converted(_unlike(dcs, dev + test)), {"dcs": dcs_dev}, {"dcs": dcs_test}, listed, reconcile=False
+            "dcs", _converted(_unlike(dcs, dev + test)), {"DCS": dcs_dev}, {"DCS": dcs_test}, listed, reconcile=False
         ),
     ]
     return Recipe(sources, headwords=_headwords(data, listed), spell=spell)

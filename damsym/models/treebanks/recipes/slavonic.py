@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from damsym.models.conllu import NONE, Row, Sentence
-from damsym.models.treebanks.formats import Treebanks, glossed, unimorph
+from damsym.models.treebanks.formats import Treebanks, glossed, numbered, unimorph
 from damsym.models.treebanks.recipe import Recipe, Source
 from damsym.models.treebanks.recipes.slavonic_names import Dictionary
 from damsym.models.treebanks.recipes.slavonic_spelling import tidy
@@ -24,8 +24,18 @@ from damsym.models.treebanks.recipes.slavonic_texts import (
 )
 
 SOUTH = (MARIANUS, "supr", ZOGRAPHENSIS, PSALTER, "kiev-mis", "vit-const", "vit-meth")
-SOUTH_TESTS = {"cm": [MARIANUS], "cs": ["supr"], "vc": ["vit-const"], "ss": SOUTH}
-EAST_TESTS = {"pc": ["lav"], "sr": ["sergrad"], "av": ["avv"], "on": ["birchbark"]}
+SOUTH_TESTS = {
+    "Marianus (cm)": [MARIANUS],
+    "Suprasliensis (cs)": ["supr"],
+    "Vita Constantini (vc)": ["vit-const"],
+    "South Slavic (ss)": SOUTH,
+}
+EAST_TESTS = {
+    "Primary Chronicle (pc)": ["lav"],
+    "Sergij of Radonezh (sr)": ["sergrad"],
+    "Avvakum (av)": ["avv"],
+    "Birchbark letters (on)": ["birchbark"],
+}
 RUN_IN_LETTER = 4
 _CITATION_ENDING = re.compile("(?:[ъьаꙗоеѥ]|[тщ]и)$")
 
@@ -44,26 +54,26 @@ def recipe(data: Path) -> Recipe:
     old, later = _by_row(dictionary.old_name), _by_row(dictionary.name)
     torot = _named(_of(train, SOUTH), old) + _named(_of(train, east), later)
     sources = [
-        Source("torot", torot, reconcile=False),
+        Source("torot", list(map(_with_reflexives_joined, torot)), reconcile=False),
         Source("birchbark", letters, lemma=later),
         Source("rnc", rnc, lemma=later),
         Source(
             "nawaz",
             banks.conllu("chu-nawaz2026/*train*"),
-            tests={"nawaz": banks.conllu("chu-nawaz2026/*test*")},
+            tests={"Nawaz": banks.conllu("chu-nawaz2026/*test*")},
             lemma=_untagged(dictionary, torot),
         ),
         Source(
             "south",
-            dev={"cm": dev[MARIANUS], "cs": dev["supr"]},
+            dev={"Marianus": dev[MARIANUS], "Suprasliensis": dev["supr"]},
             tests={name: _of(test, works) for name, works in SOUTH_TESTS.items()},
             lemma=old,
             reconcile=False,
         ),
         Source(
             "east",
-            dev={"pc": dev["lav"], "es": _of(dev, (work for work in east if work != "lav"))},
-            tests={name: _of(test, works) for name, works in {**EAST_TESTS, "es": east}.items()},
+            dev={"Primary Chronicle": dev["lav"], "East Slavic": _of(dev, (work for work in east if work != "lav"))},
+            tests={name: _of(test, works) for name, works in {**EAST_TESTS, "East Slavic (es)": east}.items()},
             lemma=later,
             reconcile=False,
         ),
@@ -101,6 +111,17 @@ def _untagged(dictionary: Dictionary, named: list[Sentence]) -> Callable[[Row], 
         return found or (guess if _CITATION_ENDING.search(guess) else NONE)
 
     return name
+
+
+def _with_reflexives_joined(sentence: Sentence) -> Sentence:
+    """As later print has them, so that the splitter learns to take them off: дивишѧ сѧ, дивишасѧ."""
+    words: list[list[Row]] = []
+    for token in sentence.tokens:
+        if words and words[-1][-1].upos in ("VERB", "AUX") and loose(token.form) == "ся":
+            words[-1].append(token)
+        else:
+            words.append([token])
+    return Sentence(numbered(("".join(row.form for row in rows), rows) for rows in words), sentence.comments)
 
 
 def _other_letters(letters: list[Sentence], held: list[Sentence]) -> list[Sentence]:

@@ -36,7 +36,7 @@ def training(banks: Treebanks, *held: Works) -> Works:
     for work, sentences in _further(banks):
         works[work] += unlike(sentences, [s for part in (works, *held) for s in part.get(work, [])])
     verses = {verse for part in held for sentence in part[MARIANUS] for verse in _verses(sentence)}
-    works[ZOGRAPHENSIS] = [sentence for sentence in works[ZOGRAPHENSIS] if verses.isdisjoint(_verses(sentence))]
+    works[ZOGRAPHENSIS] = [_as_in_marianus(s) for s in works[ZOGRAPHENSIS] if verses.isdisjoint(_verses(s))]
     for work, sentences in works.items():
         ids = {identifier(sentence) for part in held for sentence in part.get(work, [])} - {""}
         works[work] = [sentence for sentence in sentences if identifier(sentence) not in ids]
@@ -73,6 +73,18 @@ def _older(row: Row) -> Row:
     """With the relations that the Marianus has in Pedrazzini's set."""
     is_possessor = row.relation == "det" and row.xpos in POSSESSIVES
     return row._replace(relation="nmod" if is_possessor else OLDER_RELATIONS.get(row.relation, row.relation))
+
+
+def _as_in_marianus(sentence: Sentence) -> Sentence:
+    """There the copula hangs from its predicate, and the reflexive is no auxiliary. One gospel must not teach two ways."""
+    rows = {row.id: row for row in sentence.rows}
+    for copula in [row.id for row in sentence.rows if row.upos == "AUX"]:
+        if predicate := next((row.id for row in rows.values() if (row.head, row.relation) == (copula, "xcomp")), None):
+            rows = {n: row._replace(head=predicate) if row.head == copula else row for n, row in rows.items()}
+            rows[predicate] = rows[predicate]._replace(head=rows[copula].head, relation=rows[copula].relation)
+            rows[copula] = rows[copula]._replace(head=predicate, relation="cop")
+    reflexives = {n: row._replace(relation="expl") for n, row in rows.items() if (row.lemma, row.relation) == ("себе", "aux")}
+    return Sentence(list((rows | reflexives).values()), sentence.comments)
 
 
 def _without_tree(sentence: Sentence) -> Sentence:

@@ -29,7 +29,10 @@ def recipe(data: Path) -> Recipe:
         (word for ref, words in segmented if _book(ref) not in DEV | TEST for word in words),
     )
     etcbc = [(ref, list(map(convention.tokens, words))) for ref, words in segmented]
-    sources = [_split("sedra", sedra, "NT", "NT"), _split("etcbc", etcbc, "Judges-BLC", "Joshua")]
+    sources = [
+        _split("sedra", sedra, "Galatians, James", "Mark, Colossians, Jude"),
+        _split("etcbc", etcbc, "Judges, Laws of the Countries", "Joshua"),
+    ]
     sources[0].listed = _paradigms(banks, sedra)
     return Recipe(sources, headwords=glossed(data, "syc"), spell=_spelled)
 
