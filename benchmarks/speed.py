@@ -1,6 +1,6 @@
 """Times adding texts to a new library, and then searching it through each interface.
 
-    python benchmarks/speed.py --lang lat [--encoder MODEL] SOURCE...
+    python benchmarks/speed.py --lang lat [--encoder MODEL] [--add-only] [--without-lemmas] SOURCE...
 
 Queries are drawn from the texts with a fixed seed: passages for search, and runs of one to three words for the
 concordance. Starting OpenSearch and loading the encoder are not timed, except within a whole command.
@@ -22,7 +22,7 @@ from tempfile import TemporaryDirectory
 from urllib.parse import urlencode
 from urllib.request import urlopen
 
-from damsym import Library
+from damsym import Lemmas, Library
 from damsym.engine.progress import silent
 
 QUERIES, COMMANDS = 200, 5
@@ -92,6 +92,8 @@ def main() -> None:
     parser.add_argument("sources", nargs="+")
     parser.add_argument("--lang", required=True)
     parser.add_argument("--encoder")
+    parser.add_argument("--add-only", action="store_true")
+    parser.add_argument("--without-lemmas", action="store_true", help="To see what indexing them costs.")
     options = parser.parse_args()
     with TemporaryDirectory() as home:
         os.environ["DAMSYM_HOME"] = home
@@ -101,6 +103,8 @@ def main() -> None:
             library._node.start(silent)
             if options.encoder:
                 library.set_encoder(options.encoder, options.lang)
+            if options.without_lemmas:
+                library.languages.get(options.lang).analyzer.lemmas_of = lambda words: [Lemmas((), ())] * len(words)
             start = time.perf_counter()
             library.add(*options.sources, lang=options.lang)
             seconds = time.perf_counter() - start
@@ -109,7 +113,8 @@ def main() -> None:
                 f"Added {held.words:,} words in {held.passages:,} passages in {seconds:.1f} s: "
                 f"{held.words / seconds:,.0f} words and {held.passages / seconds:,.0f} passages a second"
             )
-            time_queries(library, options.lang, ["lexical", "semantic", "hybrid"])
+            if not options.add_only:
+                time_queries(library, options.lang, ["lexical", "semantic", "hybrid"])
         finally:
             library.stop()
             shutil.rmtree(library._node.folder)

@@ -1,11 +1,11 @@
 """Writes what the taggers learn from and are scored on: python scripts/prepare_treebanks.py DATA OUT [CODE...]"""
 
-import gc
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
 
+from damsym.cli.session import collect_rarely
 from damsym.engine.language.registry import Registry
 from damsym.models.encoder.training.parallel import queries
 from damsym.models.treebanks.preparation import prepare
@@ -18,8 +18,7 @@ from damsym.models.treebanks.recipes import MODULES, recipe_for
 @click.argument("codes", nargs=-1, type=click.Choice(list(MODULES)))
 def main(data: Path, out: Path, codes: tuple[str, ...]) -> None:
     """DATA holds the folders treebanks, parallel, retrieval and corpora. OUT/CODE is replaced."""
-    # Millions of rows make no cycles, and looking for them would take half the time.
-    gc.disable()
+    collect_rarely()
     out.mkdir(parents=True, exist_ok=True)
     for code in codes or MODULES:
         asked = [query["text"] for query in queries(data, f"{code}-*")]

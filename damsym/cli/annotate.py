@@ -4,6 +4,7 @@ from typing import BinaryIO
 
 import click
 
+from damsym.cli.session import collect_rarely
 from damsym.engine.language.registry import Registry
 from damsym.library.annotating.annotation import FORMATS, Annotation
 from damsym.library.annotating.sources import Source, annotator_of
@@ -20,6 +21,7 @@ def annotate(file: BinaryIO, lang: str, parse: bool, form: str) -> None:
     FILE is plain text, DOC, DOCX or another format that `damsym add` reads; - is standard input. It may also be
     CoNLL-U, which keeps its tokens and, without --parse, its trees.
     """
+    collect_rarely()
     language = Registry.installed().get(lang)
     annotator_of(language, parse=parse)
     sentences = Source(language).stream(file, str(getattr(file, "name", "<stdin>")))

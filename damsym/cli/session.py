@@ -1,5 +1,6 @@
 """What the commands share: a library that shows its progress, and common options."""
 
+import gc
 import sys
 import time
 from collections.abc import Iterator
@@ -77,6 +78,11 @@ def open_library() -> Iterator["Library"]:
 
     with showing_progress() as display, Library(progress=display) as library:
         yield library
+
+
+def collect_rarely() -> None:
+    """The rows of a long text make no cycles, and looking for some would take much of the time."""
+    gc.set_threshold(1_000_000)
 
 
 def echo_json(result: object) -> None:

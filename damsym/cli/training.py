@@ -1,12 +1,11 @@
 """The train command."""
 
-import gc
 from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
-from damsym.cli.session import showing_progress
+from damsym.cli.session import collect_rarely, showing_progress
 from damsym.engine.language.registry import Registry
 from damsym.library import training
 
@@ -39,8 +38,7 @@ def train(
     \b
     damsym train got-train.conllu --lang got --test got-test.conllu --out weights
     """
-    # Millions of rows make no cycles, and looking for them often would take half the time.
-    gc.set_threshold(200_000)
+    collect_rarely()
     language = Registry.installed().get(lang)
     with showing_progress() as progress:
         texts = training.Texts.read(treebanks, dev, test, lexicon)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from damsym.engine.errors import InputError
 
 NONE = "_"
+_USUAL_NUMBERS = frozenset(map(str, range(1, 200)))
 _NUMBER = re.compile(r"[0-9]{1,6}(?:[-.][0-9]{1,6})?")
 
 
@@ -69,6 +70,8 @@ def write(sentences: Iterable[Sentence]) -> str:
 
 def _row(line: str, number: int) -> Row:
     fields = line.split("\t")
+    if len(fields) == len(Row._fields) and fields[0] in _USUAL_NUMBERS:
+        return Row._make(fields)
     if not (2 <= len(fields) <= len(Row._fields) and _NUMBER.fullmatch(fields[0])):
         raise InputError(
             f"Line {number} is not CoNLL-U, which has a token's number and nine more columns between tabs."

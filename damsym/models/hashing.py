@@ -1,6 +1,6 @@
 """Hashes any stretch of many strings at once, and looks the hashes up. Models keep no word, only its hash."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,6 @@ Numbers = NDArray[np.intp]
 _BASE = 0x9E3779B97F4A7C15
 _SCRAMBLE = np.uint64(0xD6E8FEB86659FD93)
 KEY_BITS = 40
-_FILTER_BITS = 22
 
 
 class Strings:
@@ -50,7 +49,9 @@ def joined(first: Hashes, length: Numbers, second: Hashes) -> Hashes:
 def keys(hashes: Hashes, kind: int = 0) -> Hashes:
     """What a table holds. One string has another key for each kind of thing that it may be."""
     mixed = (hashes + np.uint64(kind << 32)) * _SCRAMBLE
-    return ((mixed ^ (mixed >> np.uint64(32))) * _SCRAMBLE) >> np.uint64(64 - KEY_BITS)
+    mixed ^= mixed >> np.uint64(32)
+    result: Hashes = (mixed * _SCRAMBLE) >> np.uint64(64 - KEY_BITS)
+    return result
 
 
 class Table:
@@ -58,20 +59,23 @@ class Table:
 
     def __init__(self, sorted_keys: Hashes) -> None:
         self.keys = sorted_keys
-        self._present = np.zeros(1 << _FILTER_BITS, np.bool_)
-        self._present[_slots(sorted_keys)] = True
+        self._ended = np.append(sorted_keys, np.uint64(2 << KEY_BITS))
+        # Keys are spread evenly, so their first bits tell nearly where they stand.
+        self._shift = KEY_BITS - len(sorted_keys).bit_length() - 1
+        sizes = np.bincount(self._slots(sorted_keys), minlength=(1 << KEY_BITS - self._shift) + 1)
+        self._starts = (np.cumsum(sizes) - sizes).astype(np.int32)
 
     def matches(self, wanted: Hashes) -> tuple[Numbers, Numbers]:
         """Each pair of a wanted key's place and a row that has it, in the order of the wanted."""
-        places = np.flatnonzero(self._present[_slots(wanted)])
-        first, last = (np.searchsorted(self.keys, wanted[places], side) for side in ("left", "right"))
-        owners, rows = runs(first, last - first)
+        first = self._first_not_below(wanted)
+        places = np.flatnonzero(self._ended[first] == wanted)
+        owners, rows = runs(first[places], self._first_not_below(wanted[places] + np.uint64(1)) - first[places])
         return places[owners], rows
 
     def rows(self, wanted: Hashes, missing: int = -1) -> Numbers:
         """For keys that do not repeat: the row of each, in the shape of the wanted."""
-        rows = np.searchsorted(self.keys, wanted).clip(max=len(self.keys) - 1)
-        return np.where(self.keys[rows] == wanted, rows, missing) if len(self.keys) else np.full_like(rows, missing)
+        rows = self._first_not_below(wanted.ravel()).reshape(wanted.shape)
+        return np.where(self._ended[rows] == wanted, rows, missing)
 
     def packed(self) -> NDArray[Any]:
         """The gaps between keys are small numbers, which compress well."""
@@ -81,6 +85,17 @@ class Table:
     def unpacked(cls, gaps: NDArray[Any]) -> "Table":
         return cls(np.cumsum(gaps, dtype=np.uint64))
 
+    def _slots(self, wanted: Hashes) -> Numbers:
+        return (wanted >> np.uint64(self._shift)).astype(np.intp)
+
+    def _first_not_below(self, wanted: Hashes) -> Numbers:
+        rows = self._starts[self._slots(wanted)].astype(np.intp)
+        behind = np.flatnonzero(self._ended[rows] < wanted)
+        while len(behind):
+            rows[behind] += 1
+            behind = behind[self._ended[rows[behind]] < wanted[behind]]
+        return rows
+
 
 def runs(starts: Numbers, sizes: Numbers) -> tuple[Numbers, Numbers]:
     """For all the numbers of all the ranges: which range each is of, and the number."""
@@ -88,8 +103,9 @@ def runs(starts: Numbers, sizes: Numbers) -> tuple[Numbers, Numbers]:
     return owners, np.arange(len(owners)) + (starts - np.cumsum(sizes) + sizes)[owners]
 
 
-def _slots(keys: Hashes) -> Hashes:
-    return keys >> np.uint64(KEY_BITS - _FILTER_BITS)
+def end_to_end(tables: Iterable[Iterable[NDArray[Any]]]) -> list[NDArray[Any]]:
+    """Tables with the same columns, as one."""
+    return [np.concatenate(column) for column in zip(*tables, strict=True)]
 
 
 def _powers(base: int, highest: int) -> Hashes:

@@ -5,6 +5,8 @@ import numpy as np
 from damsym.models.hashing import Numbers
 from damsym.models.storage import Arrays, Floats
 
+_WAYS = np.arange(2)[:, None]
+
 
 class Linear:
     def __init__(self, arrays: Arrays, name: str) -> None:
@@ -33,16 +35,20 @@ class BiLSTM:
         self._inward, self._onward = both("weight_ih"), both("weight_hh")
         self._bias = both("bias_ih") + both("bias_hh")
 
-    def __call__(self, rows: Floats, lengths: Numbers) -> Floats:
-        """Fastest on a few thousand rows at a time, in sequences of like length."""
+    def __call__(self, rows: Floats, lengths: Numbers, chosen: Numbers | None = None) -> Floats:
+        """Fastest on a few thousand rows at a time, in sequences of like length.
+
+        Where rows recur, give each once, and in `chosen` the number of the row at each place.
+        """
         size = self._size
         places, widths = _steps(lengths)
-        inputs = rows[places] @ self._inward
-        inputs += self._bias
-        states = np.empty((2, len(rows), size), np.float32)
+        projected = rows @ self._inward
+        projected += self._bias
+        inputs = places if chosen is None else chosen[places]
+        states = np.empty((2, places.shape[1], size), np.float32)
         state = cell = np.zeros((2, len(lengths), size), np.float32)
         for start, width in zip((np.cumsum(widths) - widths).tolist(), widths.tolist(), strict=True):
-            gates = inputs[:, start : start + width]
+            gates = projected[_WAYS, inputs[:, start : start + width]]
             if start:
                 gates += state[:, :width] @ self._onward
             np.tanh(gates, out=gates)
@@ -51,7 +57,7 @@ class BiLSTM:
             cell = sigmoids[..., size : 2 * size] * cell[:, :width]
             cell += sigmoids[..., :size] * gates[..., 3 * size :]
             state = np.multiply(np.tanh(cell), sigmoids[..., 2 * size :], out=states[:, start : start + width])
-        result = np.empty((len(rows), 2 * size), np.float32)
+        result = np.empty((places.shape[1], 2 * size), np.float32)
         result[places[0], :size], result[places[1], size:] = states
         return result
 

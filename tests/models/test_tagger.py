@@ -88,7 +88,7 @@ def test_any_sentence_gets_a_well_formed_tree(tokens):
 
 
 def test_an_endless_sentence_is_one_tree_too():
-    (words,) = SLAVONIC.annotator.annotate(["и рече богъ , да бѫдетъ свѣтъ".split() * 90], parse=True)
+    (words,) = SLAVONIC.annotator.annotate([["и", "рече", "богъ", ",", "да", "бѫдетъ", "свѣтъ"] * 90], parse=True)
     assert is_tree([word.head for word in words])
 
 

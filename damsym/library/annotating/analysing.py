@@ -12,7 +12,7 @@ from damsym.models.conllu import Row, Sentence
 
 SURE = 0.9
 """A lemma that is less probable is marked as ambiguous, if there is another to choose."""
-TOKENS_AT_ONCE = 50_000
+TOKENS_AT_ONCE = 100_000
 
 
 def analyse(

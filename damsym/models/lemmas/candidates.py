@@ -8,7 +8,7 @@ import numpy as np
 from rapidfuzz.distance import Indel, Prefix
 from rapidfuzz.process import cpdist
 
-from damsym.models.hashing import Numbers, Strings, keys
+from damsym.models.hashing import Numbers, Strings, end_to_end, keys
 from damsym.models.lemmas.guesser import Guesser, Guesses
 from damsym.models.lemmas.lexicon import Found, Lead, Lexicon, Spelling
 from damsym.models.storage import Arrays, Floats
@@ -79,7 +79,7 @@ class Finder:
         marked = self.lexicon.find(Strings(plain).whole(), Spelling.PLAIN)
         evidence.append(_evidence(marked, marked.places, Route.SAME_PLAIN))
         spelled, made_up = self._by_spelling(plain, np.flatnonzero(is_unseen))
-        merged = Evidence._make(map(np.concatenate, zip(*evidence, spelled, strict=True)))
+        merged = Evidence._make(end_to_end([*evidence, spelled]))
         return self._described(merged, plain, made_up)
 
     def _by_hosts(self, forms: Sequence[Form]) -> tuple[list[Evidence], Numbers]:
@@ -147,7 +147,7 @@ class Finder:
             headwords,
             names,
             np.where(totals[1], seen[1], seen[0]),
-            np.log1p(np.column_stack([channels, *sizes]).astype(np.float32)) / 3,
+            np.log1p(np.column_stack([channels, *sizes]).astype(np.float32)) / np.float32(3),
             np.column_stack([lexicon.classes[headwords] * is_known, tails, *edges]),
         )
 

@@ -79,7 +79,7 @@ class Guesser:
     def _longest(self, affixes: Hashes, kind: int) -> Numbers:
         """The empty affix is always known."""
         rows = self._affixes.rows(keys(affixes, kind))[::-1]
-        return rows[(rows >= 0).argmax(axis=0), np.arange(rows.shape[1])]
+        return np.take_along_axis(rows, (rows >= 0).argmax(axis=0)[None], 0).ravel()
 
     def _options(self, affixes: Numbers) -> tuple[Numbers, Numbers]:
         return runs(self._first[affixes], self._sizes[affixes])

@@ -60,7 +60,7 @@ def _tempered(ranked: Ranked) -> Floats:
 
 def _clitic_frequencies(ranked: Ranked, lexicon: Lexicon) -> Numbers:
     is_clitic = np.array([upos in CLITICS for upos, _, _ in lexicon.class_names])
-    return (lexicon.frequencies[ranked.headwords] + 1) * is_clitic[ranked.classes]
+    return np.where(is_clitic[ranked.classes], lexicon.frequencies[ranked.headwords] + 1, 0)
 
 
 def _by_word(words: Numbers, names: np.ndarray, chances: Floats, clitics: Numbers) -> list[list[Reading]]:

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import accumulate, pairwise, product
 
 from damsym.engine.language import Analyzer, Reading, Word
-from damsym.models.conllu import NONE, Row, Sentence
+from damsym.models.conllu import NONE, Sentence
 from damsym.models.splitter.edits import END, NOTHING, SEAM, START, Edit
 from damsym.models.splitter.model import LONGEST
 from damsym.models.splitter.spelling import Sandhi
@@ -24,7 +24,7 @@ def divided_words(sentence: Sentence) -> Iterator[tuple[str, tuple[str, ...]]]:
     for written, rows in sentence.written_words():
         forms = tuple(row.form for row in rows)
         if len(rows) == 1 and rows[0].misc != NONE:
-            notes = _notes(rows[0])
+            notes = rows[0].notes
             written, forms = notes.get("Written", written), () if notes.get("Joined") == "Yes" else forms
         yield written, () if NONE in forms else forms
 
@@ -101,7 +101,3 @@ def _folded(counts: Counter[tuple[str, tuple[str, ...]]], analyzer: Analyzer) ->
         if parts and word.readings and 0 < len(word.loose) <= LONGEST:
             folded[word, parts] += count
     return folded
-
-
-def _notes(row: Row) -> dict[str, str]:
-    return dict(note.partition("=")[::2] for note in row.misc.split("|"))

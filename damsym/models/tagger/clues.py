@@ -1,7 +1,7 @@
 """What the network is told of a token: its letters, and the lemmas that it may have."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,8 +19,8 @@ ENDINGS = 12
 class Clues(NamedTuple):
     """One row a token, of keys or of their rows in a table of vectors."""
 
-    letters: NDArray[np.uint64 | np.intp]
-    traits: NDArray[np.uint64 | np.intp]
+    letters: NDArray[Any]
+    traits: NDArray[Any]
     """Of each candidate: the lemma, its class, its part of speech, and the change of ending."""
     priors: Floats
     """Each candidate's probability out of context; 0 where the token has fewer."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damsym.engine.language import Alternative, Analysis
-from damsym.models.hashing import Numbers, runs
+from damsym.models.hashing import Numbers, end_to_end, runs
 from damsym.models.lemmas.analyzer import LemmaAnalyzer
 from damsym.models.lemmas.candidates import MADE_UP
 from damsym.models.lemmas.lemmatizer import BATCH, Lemmatizer
@@ -38,7 +38,9 @@ class Model:
         self.parser = Parser(arrays) if "relation_names" in arrays else None
         self._capitalises_names = bool(arrays["capitalises_names"])
         numbers = {upos: n for n, upos in enumerate(self._tags.upos)}
-        self._class_upos = np.array([numbers.get(upos, len(numbers) - 1) for upos, _, _ in lemmatizer.lexicon.class_names])
+        self._class_upos = np.array(
+            [numbers.get(upos, len(numbers) - 1) for upos, _, _ in lemmatizer.lexicon.class_names]
+        )
 
     def analyse(self, sentences: Sequence[Sequence[str]], *, parse: bool) -> list[list[Analysis]]:
         """None is empty."""
@@ -46,12 +48,11 @@ class Model:
         tokens = np.array([numbers.setdefault(token, len(numbers)) for sentence in sentences for token in sentence])
         distinct = list(numbers)
         described = [self._described(distinct[start : start + BATCH]) for start in range(0, len(distinct), BATCH)]
-        vectors, candidates = (
-            kind._make(map(np.concatenate, zip(*parts, strict=True)))
-            for kind, parts in zip((Vectors, _Candidates), zip(*described, strict=True), strict=True)
-        )
+        vectors = Vectors._make(end_to_end(vectors for vectors, _ in described))
+        candidates = _Candidates._make(end_to_end(candidates for _, candidates in described))
         lengths = np.array([len(sentence) for sentence in sentences])
-        starts, analysed = np.cumsum(lengths) - lengths, {}
+        starts = np.cumsum(lengths) - lengths
+        analysed: dict[int, list[Analysis]] = {}
         for batch in _batches(lengths):
             rows = tokens[runs(starts[batch], lengths[batch])[1]]
             scores = self._network.scores(vectors, rows, lengths[batch])

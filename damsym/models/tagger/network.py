@@ -53,11 +53,11 @@ class Network:
 
     def scores(self, vectors: Vectors, tokens: Numbers, lengths: Numbers) -> Scores:
         """Of sentences of these lengths, whose tokens are these rows of the vectors."""
-        inputs = vectors.inputs[tokens]
-        states = self._layers[0](inputs, lengths)
+        distinct, chosen = np.unique(tokens, return_inverse=True)
+        states = self._layers[0](vectors.inputs[distinct], lengths, chosen)
         for layer in self._layers[1:]:
             states += layer(states, lengths)
-        states = np.hstack([states, inputs])
+        states = np.hstack([states, vectors.inputs[tokens]])
         hidden = relu(self._hidden(states))
         lemmas = (vectors.candidates[tokens] @ self._question(hidden)[..., None])[..., 0] + vectors.priors[tokens]
         return Scores(states, self._upos(hidden), self._features(hidden), softmax(lemmas))

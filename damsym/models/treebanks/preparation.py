@@ -33,7 +33,7 @@ class _Preparation:
         train = self._bar.passed(source.train)
         name = self._naming(source, train)
         if train:
-            self._write(f"train/{number:02}-{source.name}", self._ours(train, name))
+            self._write(f"train/{number:02}-{source.name}", self._ours(map(source.rewritten, train), name))
             kept = self._count(train)
             yield f"train {source.name}: {kept:,} words kept, {self._count(source.train) - kept:,} dropped"
         for title, dev in source.dev.items():
@@ -65,7 +65,7 @@ class _Preparation:
         final = {lemma: names.get(lemma, lemma) for _, lemma in pairs}
         return lambda token: final.get(lemma := spelled(source.lemma(token))) or usual(lemma)
 
-    def _ours(self, sentences: list[Sentence], name: Name) -> Iterator[Sentence]:
+    def _ours(self, sentences: Iterable[Sentence], name: Name) -> Iterator[Sentence]:
         def ours(row: Row) -> Row:
             tree = (row.head, row.relation) if self._recipe.trees else (NONE, NONE)
             lemma = name(row) if row.id.isdigit() else NONE

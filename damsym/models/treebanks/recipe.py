@@ -25,6 +25,8 @@ class Source:
     """Our name for a token's lemma, by rule. A test set keeps its own, and gets ours as `Lemma` in MISC."""
     reconcile: bool = True
     """Whether a lemma takes the name under which the earlier sources have the same forms."""
+    rewritten: Callable[[Sentence], Sentence] = field(default=lambda sentence: sentence)
+    """Changes a training sentence once it has been compared with the held-out ones."""
 
 
 @dataclass

@@ -77,7 +77,7 @@ class SanskritAnalyzer(LemmaAnalyzer):
         written = to_iast(strict).replace("-", "")
 
         def nasal(found: re.Match[str]) -> str:
-            before, letter, after = found.string[found.start() - 1 : found.end() + 1]
+            before, letter, after = found.string[found.start() - 1], found[0], found.string[found.end()]
             own = re.search(f"{re.escape(before)}([ṃṅñṇ{letter}]){after}", written)
             return own[1] if own else "ṃ" if letter == "m" and after not in "pbyrlm" else letter
 

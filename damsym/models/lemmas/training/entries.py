@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damsym.models.conllu import NONE
-from damsym.models.hashing import Hashes, Numbers, Strings, Table, keys
+from damsym.models.hashing import Hashes, Numbers, Strings, Table, end_to_end, keys
 from damsym.models.lemmas.analyzer import LemmaAnalyzer
 from damsym.models.lemmas.candidates import Form
 from damsym.models.lemmas.guesser import Guesser, ranks
@@ -55,7 +55,7 @@ class Builder:
             "is_listed": np.array([headword in in_dictionary for headword in headwords]),
         }
         every = [*self._forms(), *self._headwords(), *self._stand_ins()]
-        self._entries = _Entries._make(map(np.concatenate, zip(*every, strict=True)))
+        self._entries = _Entries._make(end_to_end(every))
 
     def arrays(self, without_fold: int | None = None) -> Arrays:
         counts = self._counts.sum(axis=1) - (0 if without_fold is None else self._counts[:, without_fold])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damsym.models.conllu import NONE, Row
-from damsym.models.hashing import Hashes, Numbers, Table
+from damsym.models.hashing import Hashes, Numbers, Table, end_to_end
 from damsym.models.lemmas.analyzer import LemmaAnalyzer
 from damsym.models.lemmas.candidates import Finder
 from damsym.models.lemmas.lemmatizer import Ranked
@@ -59,7 +59,7 @@ class Examples:
         names = sorted({feature for bundle in bundles for feature in bundle.split("|") if feature})
         self.bundles: Floats = np.array([[name in b.split("|") for name in names] for b in bundles], np.float32)
         each = [clues(list(f.forms), list(f.forms.values()), r, finder) for f, r in zip(folds, ranked, strict=True)]
-        keyed, uses = Clues._make(map(np.concatenate, zip(*each, strict=True))), np.bincount(tokens)
+        keyed, uses = Clues._make(end_to_end(each)), np.bincount(tokens)
         letters = _commonest(keyed.letters, uses[:, None], LETTER_VECTORS)
         traits = _commonest(keyed.traits, (uses[:, None] * np.sqrt(keyed.priors))[..., None], TRAIT_VECTORS)
         self.clues = keyed.numbered(letters, traits)
@@ -120,7 +120,7 @@ def _heads(line: Line) -> list[int]:
     return [places.get(word.head, UNKNOWN) if word.head != word.id else UNKNOWN for word in line.words]
 
 
-def _commonest(keyed: Hashes, uses: Floats, at_most: int) -> Table:
+def _commonest(keyed: Hashes, uses: Numbers | Floats, at_most: int) -> Table:
     distinct, places = np.unique(keyed, return_inverse=True)
     counts = np.bincount(places.ravel(), np.broadcast_to(uses, keyed.shape).ravel())
     kept = np.argsort(-counts, kind="stable")[:at_most]

@@ -54,7 +54,7 @@ def recipe(data: Path) -> Recipe:
     old, later = _by_row(dictionary.old_name), _by_row(dictionary.name)
     torot = _named(_of(train, SOUTH), old) + _named(_of(train, east), later)
     sources = [
-        Source("torot", list(map(_with_reflexives_joined, torot)), reconcile=False),
+        Source("torot", torot, reconcile=False, rewritten=_with_reflexives_joined),
         Source("birchbark", letters, lemma=later),
         Source("rnc", rnc, lemma=later),
         Source(

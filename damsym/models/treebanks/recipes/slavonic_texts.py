@@ -76,14 +76,16 @@ def _older(row: Row) -> Row:
 
 
 def _as_in_marianus(sentence: Sentence) -> Sentence:
-    """There the copula hangs from its predicate, and the reflexive is no auxiliary. One gospel must not teach two ways."""
+    """One gospel must not teach two ways: there the copula hangs from its predicate, and сѧ is no auxiliary."""
     rows = {row.id: row for row in sentence.rows}
     for copula in [row.id for row in sentence.rows if row.upos == "AUX"]:
         if predicate := next((row.id for row in rows.values() if (row.head, row.relation) == (copula, "xcomp")), None):
             rows = {n: row._replace(head=predicate) if row.head == copula else row for n, row in rows.items()}
             rows[predicate] = rows[predicate]._replace(head=rows[copula].head, relation=rows[copula].relation)
             rows[copula] = rows[copula]._replace(head=predicate, relation="cop")
-    reflexives = {n: row._replace(relation="expl") for n, row in rows.items() if (row.lemma, row.relation) == ("себе", "aux")}
+    reflexives = {
+        n: row._replace(relation="expl") for n, row in rows.items() if (row.lemma, row.relation) == ("себе", "aux")
+    }
     return Sentence(list((rows | reflexives).values()), sentence.comments)
 
 
