@@ -18,7 +18,8 @@ def prepare(recipe: Recipe, analyzer: Analyzer, queries: Iterable[str], folder: 
     """Returns a report, line by line."""
     held = [s for source in recipe.sources for part in (*source.dev.values(), *source.tests.values()) for s in part]
     preparation = _Preparation(recipe, Bar(analyzer, recipe.barred + held, queries), folder)
-    report = [line for number, source in enumerate(recipe.sources, 1) for line in preparation.add(number, source)]
+    names = list(dict.fromkeys(source.name for source in recipe.sources))
+    report = [line for source in recipe.sources for line in preparation.add(names.index(source.name) + 1, source)]
     return [*report, preparation.write_lexicon()]
 
 
@@ -37,7 +38,7 @@ class _Preparation:
             kept = self._count(train)
             yield f"train {source.name}: {kept:,} words kept, {self._count(source.train) - kept:,} dropped"
         for title, dev in source.dev.items():
-            self._write(f"dev/{title}", self._ours(dev, name))
+            self._write(f"dev/{title}", self._ours(map(source.rewritten, dev), name))
             yield f"dev {title}: {self._differences(dev, name)}"
         for title, test in source.tests.items():
             self._write(f"test/{title}", (_as_published(sentence, name) for sentence in test))
@@ -76,7 +77,8 @@ class _Preparation:
     def _write(self, name: str, sentences: Iterable[Sentence]) -> None:
         path = self._folder / f"{name}.conllu"
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(conllu.write(sentences), encoding="utf-8")
+        with path.open("a", encoding="utf-8") as file:
+            file.write(conllu.write(sentences))
 
     def _count(self, sentences: list[Sentence]) -> int:
         return sum(len(self._bar.words(sentence)) for sentence in sentences)

@@ -16,6 +16,7 @@ class Source:
     """Texts that are annotated in one way. They come as published: homograph marks and placeholders may be left in."""
 
     name: str
+    """Sources of one name share a training file, and so a convention for tags."""
     train: list[Sentence] = field(default_factory=list)
     dev: dict[str, list[Sentence]] = field(default_factory=dict)
     tests: dict[str, list[Sentence]] = field(default_factory=dict)
@@ -26,7 +27,7 @@ class Source:
     reconcile: bool = True
     """Whether a lemma takes the name under which the earlier sources have the same forms."""
     rewritten: Callable[[Sentence], Sentence] = field(default=lambda sentence: sentence)
-    """Changes a training sentence once it has been compared with the held-out ones."""
+    """Changes a sentence of train or dev, once it has been compared with the held-out ones."""
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """The lemmas of EvaLatin 2020 are the norm: u for v, i for j, and a capital for a name but not for its adjective."""
 
 import re
+from functools import partial
 from pathlib import Path
 
 from damsym.models import conllu
@@ -9,6 +10,7 @@ from damsym.models.treebanks.formats import Treebanks, features, glossed, proiel
 from damsym.models.treebanks.recipe import Recipe, Source
 from damsym.models.treebanks.recipes.latin_enclitics import Enclitics
 from damsym.models.treebanks.recipes.latin_names import LaterLemma, assimilated, evalatin_lemma, lasla_lemma, spell
+from damsym.models.treebanks.recipes.latin_tags import ClassicalTags
 
 OTHER_TESTS = ("lat-evalatin2022", "lat-ud-llct", "lat-ud-perseus", "lat-ud-udante")
 VERSE_DEV = ("VerGeor4", "OviAmor3")
@@ -22,12 +24,13 @@ def recipe(data: Path) -> Recipe:
     banks = Treebanks(data / "treebanks")
     works = [conllu.read(_EXTRA_COLUMN.sub(r"\1", text)) for text in banks.texts("lat-evalatin2020/train/*")]
     lasla = banks.conllu("lat-lasla/texts/*", "VerAen06", *VERSE_DEV, *PROSE_DEV)
-    enclitics = Enclitics([sentence for work in works for sentence in work], lasla)
+    classical = [sentence for work in works for sentence in work]
+    enclitics = Enclitics(classical, lasla)
     return Recipe(
         [
             _evalatin(banks, list(map(enclitics.marked, works))),
             _lasla(banks, lasla, enclitics),
-            *_later(banks, enclitics, LaterLemma(lasla)),
+            *_later(banks, enclitics, LaterLemma(lasla), ClassicalTags(classical)),
         ],
         barred=[sentence for name in OTHER_TESTS for sentence in banks.conllu(f"{name}/*test*.conllu")],
         headwords=_collatinus(banks) + glossed(data, "lat"),
@@ -57,7 +60,7 @@ def _lasla(banks: Treebanks, train: list[Sentence], enclitics: Enclitics) -> Sou
     return Source("LASLA", _shown(enclitics.divided(train)), dev, lemma=lasla_lemma)
 
 
-def _later(banks: Treebanks, enclitics: Enclitics, lemma: LaterLemma) -> list[Source]:
+def _later(banks: Treebanks, enclitics: Enclitics, lemma: LaterLemma, tags: ClassicalTags) -> list[Source]:
     def ours(sentences: list[Sentence]) -> list[Sentence]:
         return _shown(enclitics.divided(sentences))
 
@@ -68,14 +71,14 @@ def _later(banks: Treebanks, enclitics: Enclitics, lemma: LaterLemma) -> list[So
     aquinas = ours(ud("ittb", "dev"))
     cut = len(aquinas) * 4 // 5
     oslo = ours(proiel(banks.conllu("lat-proiel/*.conll", "caes-gal")))
+    source = partial(Source, lemma=lemma)
+    # Medieval Latin joins the first file, lest the parts of speech that we give be learnt from the classics alone.
+    medieval = partial(source, "EvaLatin", rewritten=tags)
     return [
-        Source(name, train, dev, tests, lemma=lemma)
-        for name, train, dev, tests in (
-            ("PROIEL", oslo, {"UD PROIEL": ours(ud("proiel", "dev"))}, {"UD PROIEL": ud("proiel", "test")}),
-            ("ITTB", aquinas[:cut], {"UD ITTB": aquinas[cut:]}, {"UD ITTB": ud("ittb", "test")}),
-            ("UDante", ours(ud("udante", "train")), {"UD UDante": ours(ud("udante", "dev"))}, {}),
-            ("Perseus", ours(ud("perseus", "train")), {}, {}),
-        )
+        source("PROIEL", oslo, {"UD PROIEL": ours(ud("proiel", "dev"))}, {"UD PROIEL": ud("proiel", "test")}),
+        medieval(aquinas[:cut], {"UD ITTB": aquinas[cut:]}, {"UD ITTB": ud("ittb", "test")}),
+        medieval(ours(ud("udante", "train")), {"UD UDante": ours(ud("udante", "dev"))}),
+        source("Perseus", ours(ud("perseus", "train"))),
     ]
 
 
