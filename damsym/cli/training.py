@@ -18,7 +18,11 @@ _FILES = click.Path(exists=True, path_type=Path)
 @click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="A new folder.")
 @click.option("--dev", multiple=True, type=_FILES, help="Text that calibrates the splitter, and is scored.")
 @click.option("--test", multiple=True, type=_FILES, help="Text that is only scored. The help cites its coverage.")
-@click.option("--lexicon", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="Further words.")
+@click.option(
+    "--lexicon",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Form, lemma, UPOS, count; tabs between.",
+)
 @click.option("--epochs", type=click.FloatRange(0, 1000, min_open=True), help="By default, fewer for more text.")
 @click.option("--bfloat16", is_flag=True, help="Twice as fast on a processor that has it; far slower on others.")
 def train(

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from damsym.engine.errors import InputError
@@ -11,9 +12,9 @@ from damsym.engine.language import Language
 from damsym.engine.progress import Progress, silent
 from damsym.ingest.decoding import decode
 from damsym.models import conllu
-from damsym.models.conllu import NONE, Sentence
+from damsym.models.conllu import Sentence
 from damsym.models.lemmas.analyzer import LemmaAnalyzer
-from damsym.models.lemmas.training.uses import Listed
+from damsym.models.lemmas.training.uses import Listed, one_word
 from damsym.models.tagger.training.scores import Scores, record_coverage, score
 
 Named = dict[str, list[Sentence]]
@@ -50,8 +51,16 @@ def train(
         )
     from damsym.models.tagger.training import pipeline
 
-    analyzer, dev = language.analyzer.with_weights(out), list(texts.dev.values())
-    pipeline.train(texts.train, dev, texts.listed, analyzer, epochs=epochs, bfloat16=bfloat16, progress=progress)
+    dev = list(texts.dev.values())
+    out.resolve().parent.mkdir(parents=True, exist_ok=True)
+    # A folder with only some of the models would look like a finished one.
+    with TemporaryDirectory(dir=out.resolve().parent, prefix=".training-") as scratch:
+        analyzer = language.analyzer.with_weights(Path(scratch))
+        pipeline.train(texts.train, dev, texts.listed, analyzer, epochs=epochs, bfloat16=bfloat16, progress=progress)
+        out.mkdir(exist_ok=True)
+        for file in Path(scratch).iterdir():
+            file.rename(out / file.name)
+    analyzer = language.analyzer.with_weights(out)
     progress("Scoring")
     tests = {name: score(text, analyzer) for name, text in texts.tests.items()}
     record_coverage(tests, analyzer)
@@ -102,7 +111,7 @@ def _listed(path: Path) -> list[Listed]:
             if line.strip() and not (lemma and (count.isdecimal() or not count)):
                 raise InputError(f"Line {number} should have a form, a lemma, a UPOS and a count, between tabs.")
             if lemma:
-                rows.append(Listed(form, lemma, upos or NONE, int(count or bool(form))))
+                rows.append(Listed(form, one_word(lemma), one_word(upos), int(count or bool(form))))
     return rows
 
 

@@ -69,9 +69,11 @@ def write(sentences: Iterable[Sentence]) -> str:
 
 
 def _row(line: str, number: int) -> Row:
+    """A spreadsheet leaves cells empty, and may add some."""
     fields = line.split("\t")
-    if len(fields) == len(Row._fields) and fields[0] in _USUAL_NUMBERS:
+    if len(fields) == len(Row._fields) and fields[0] in _USUAL_NUMBERS and "" not in fields:
         return Row._make(fields)
+    fields = [field or NONE for field in line.rstrip("\t").split("\t")]
     if not (2 <= len(fields) <= len(Row._fields) and _NUMBER.fullmatch(fields[0])):
         raise InputError(
             f"Line {number} is not CoNLL-U, which has a token's number and nine more columns between tabs."

@@ -156,5 +156,6 @@ def is_on(switch: str) -> bool:
 
 @blueprint.app_template_filter()
 def with_commands(message: str) -> Markup:
-    """Messages put commands in backticks."""
-    return Markup(re.sub(r"`(damsym [a-z]+)`", r"<code>\1</code>", str(escape(message))))
+    """Messages put commands in backticks. A quoted word may run in the other direction."""
+    isolated = re.sub("“([^“”]*)”", r"“<bdi>\1</bdi>”", str(escape(message)))
+    return Markup(re.sub(r"`(damsym [a-z]+)`", r"<code>\1</code>", isolated))

@@ -76,3 +76,13 @@ def test_the_command_opens_no_library_and_loads_no_server(tmp_path):
     assert "click" in imported
     assert not imported & {"flask", "opensearchpy", "sqlalchemy", "torch"}
     assert not (tmp_path / "home").exists()
+
+
+def test_a_word_is_analysed_without_its_sandhi_and_keeps_its_form():
+    assert [(t["form"], t["lemma"]) for t in tokens("san", "bahavo devair")] == [("bahavo", "bahu"), ("devair", "deva")]
+
+
+def test_conllu_with_spaces_for_tabs_is_refused_and_not_taken_for_prose():
+    command = [sys.executable, "-m", "damsym", "annotate", "--lang", "lat", "-"]
+    result = subprocess.run(command, input="1 Arma _ _ _ _ _ _ _ _\n", capture_output=True, text=True)
+    assert (result.returncode, "between tabs" in result.stderr) == (1, True)

@@ -251,3 +251,8 @@ def test_lemma_hits_always_include_the_exact_hits(sample, language, data):
 def test_a_lemma_may_be_typed_in_any_spelling(sample, lang, queries, found):
     for query in queries:
         assert found <= set(forms(sample.concordance(f"lemma:{query}", lang))), query
+
+
+def test_a_lemma_of_two_joined_words_is_sought_as_one(library, write):
+    library.add(write("a.txt", "ⲉϥⲉϣⲱⲡⲉ ⲛⲁⲩ ⲛⲛⲟⲩⲧⲉ."), lang="cop")
+    assert forms(library.concordance("lemma:ⲉⲣⲉ_ⲛⲧⲟϥ", "cop")) == {"ⲉϥⲉϣⲱⲡⲉ": 1}

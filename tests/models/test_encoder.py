@@ -110,6 +110,6 @@ def test_sentence_transformers_loads_and_saves_it(tmp_path):
 
 
 def test_the_weights_keep_to_their_limits():
-    sizes = [path.stat().st_size for path in default.FOLDER.parent.parent.glob("*/weights/*")]
+    sizes = [path.stat().st_size for path in default.FOLDER.parent.parent.glob("*/weights/**/*") if path.is_file()]
     assert max(sizes) < 50e6
     assert sum(sizes) < 120e6

@@ -103,6 +103,28 @@ def test_a_rare_reading_is_indexed_but_not_ranked():
     assert found.likely[0] == "canis"
 
 
+@pytest.mark.parametrize(
+    ("code", "form", "lemma"),
+    [
+        ("ara", "وبالكنيسة", "كنيسة"),
+        ("ara", "دولتهم", "دولة"),
+        ("ara", "الأسلوب", "أسلوب"),
+        ("cop", "ⲙ̀ⲫϯ", "ⲛⲟⲩⲧⲉ"),
+        ("cop", "ⲡⲉⲭ̅ⲥ̅", "ⲭⲣⲓⲥⲧⲟⲥ"),
+        ("chu", "дивлѧ́хꙋсѧ", "себе"),
+        ("chu", "це́рковь", "црькꙑ"),
+    ],
+)
+def test_later_words_and_abbreviations_are_indexed_under_their_headwords(code, form, lemma):
+    found = every_lemma(code, form)
+    assert lemma in found.sure + found.possible
+
+
+def test_a_clitic_does_not_bring_its_rare_readings():
+    found = every_lemma("lat", "causasque")
+    assert "qui" not in found.sure + found.possible
+
+
 def test_ranking_passes_over_clitics():
     assert lemmas("ara", "والكتاب") == (loose("ara", "كتاب"),)
 

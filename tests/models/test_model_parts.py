@@ -67,6 +67,10 @@ def test_conllu_is_written_as_it_was_read():
     assert [(form, len(tokens)) for form, tokens in sentence.written_words()] == [("virumque", 2)]
 
 
+def test_empty_cells_and_spare_ones_are_as_a_spreadsheet_means_them():
+    assert conllu.read("1\tarma" + "\t" * 12)[0].rows == [conllu.Row("1", "arma")]
+
+
 def test_a_line_that_is_not_conllu_is_named():
     with pytest.raises(InputError, match="Line 2"):
         conllu.read("1\tarma\n2 virum\n")

@@ -61,6 +61,11 @@ def test_what_is_no_word_of_the_language_is_tagged_by_rule():
     assert tags == ["NOUN", "PUNCT", "NUM", "X", "SYM"]
 
 
+@pytest.mark.parametrize(("code", "mark"), [("syc", "܀"), ("ara", "؟"), ("san", "॥"), ("san", "||"), ("cop", "⳹")])
+def test_a_scripts_own_punctuation_is_no_word(code, mark):
+    assert analysed(code, mark)[mark][:2] == (mark, "PUNCT")
+
+
 def test_a_slavonic_sentence_gets_its_tree():
     words = analysed("chu", "кънѧзь посъла слоугы въ градъ .", parse=True).values()
     arcs = [(2, "nsubj"), (0, "root"), (2, "obj"), (5, "case"), (2, "obl"), (2, "punct")]

@@ -88,11 +88,13 @@ def test_search_gets_the_lemmas_and_their_coverage(trained):
 
 def test_a_treebank_with_only_lemmas_and_parts_of_speech_will_do(write, tmp_path):
     rows = (line.split("\t") for line in treebank(1, 30).splitlines() if "-" not in line)
-    texts = training.Texts.read([write("a.conllu", "\n".join("\t".join(row[:4]) for row in rows))], [], [], None)
+    lines = ("\t".join([*row[:4], "_", "_", "0"]) if row[0] else "" for row in rows)
+    texts = training.Texts.read([write("a.conllu", "\n".join(lines).replace("uh\tC", "uh þan\tC"))], [], [], None)
     training.train(TOY, texts, tmp_path / "weights")
     tagger = Tagger(TOY.analyzer.with_weights(tmp_path / "weights"))
     assert (tagger.parses, tagger.split(["sandosuh"])) == (False, [("sandosuh",)])
     assert tagger.annotate([["sandon"]])[0][0][:3] == ("sandos", "NOUN", "")
+    assert tagger.annotate([["uh"]])[0][0].lemma == "uh_þan"
 
 
 @pytest.mark.parametrize(

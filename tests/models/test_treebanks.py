@@ -45,13 +45,13 @@ def test_a_later_source_takes_the_names_of_the_first_and_its_test_keeps_its_own(
     assert [(t.lemma, t.misc) for t in tokens(tmp_path / "test/later.conllu")] == [("γίνομαι", "Lemma=γίγνομαι")]
 
 
-def test_the_lexicon_has_no_second_spelling_of_a_lemma(tmp_path):
+def test_the_lexicon_lists_every_headword_once_and_under_our_name(tmp_path):
     source = Source("one", [sentence("attulit/affero")], listed=Counter({("adfert", "adfero", "VERB"): 2}))
     source.train *= 3
     headwords = [("adfĕro", "VERB"), ("vīvo", "VERB"), ("uiuo", "_"), ("res publica", "NOUN")]
     recipe = Recipe([source], headwords=headwords, spell=latin_names.spell, key=latin_names.assimilated)
     prepare(recipe, Analyzer(), [], tmp_path)
-    assert (tmp_path / "lexicon.tsv").read_text() == "adfert\taffero\tVERB\t2\n\tuiuo\tVERB\t0\n"
+    assert (tmp_path / "lexicon.tsv").read_text() == "adfert\taffero\tVERB\t2\n\taffero\tVERB\t0\n\tuiuo\tVERB\t0\n"
 
 
 def test_proiel_tags_become_those_of_ud():

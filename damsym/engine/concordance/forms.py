@@ -114,7 +114,8 @@ def _answer(words: Sequence[Entry], sought: Collection[str]) -> _Answer:
     differ_in_case_alone = len(possible) > 1 and len(without_case_twins(possible)) == 1
     return _Answer(
         [lemma for lemma in every if lemma in sought],
-        [lemma for lemma in every if lemma not in sought],
+        # Beside a lemma that is sought, the sure ones are those of its clitics.
+        [lemma for lemma in (possible if any(lemma in sought for lemma in every) else every) if lemma not in sought],
         any(lemma in sought for lemma in (every if differ_in_case_alone else sure)),
     )
 

@@ -13,6 +13,8 @@ CHARACTERS_AT_MOST = 2_000
 LEMMA_MARKER = regex.compile(r"\blemma ?:\s*", regex.IGNORECASE)
 
 _RUN = regex.compile(r"\S+")
+# Treebanks name a fused form by its two words: ⲉⲣⲉ_ⲛⲧⲟϥ.
+_JOINT = regex.compile(r"(?<=\w)_(?=\w)")
 _QUOTE = regex.compile('["“”„«»]')
 # Read as plain text, these would give a count that looks like an answer to another question.
 _OPERATOR = regex.compile(r"\*|\w\?+\w|(?<!\S)(?:\?+\w|\$\w+|(?:AND|OR|NOT|NEAR(?:/\d*)?)(?!\S))")
@@ -47,6 +49,9 @@ def parse_terms(query: str, marked: Sequence[int], analyzer: Analyzer) -> list[T
     for run in (runs[number] if number < len(runs) else "" for number in marked):
         if not analyzer.words(run) or (_QUOTE.match(run) and len(_QUOTE.findall(run)) == 1):
             raise InputError("“lemma:” must stand before one word. In a phrase, put it before each word that may vary.")
+    if any(_JOINT.search(runs[number]) for number in marked):
+        runs = [_JOINT.sub("", run) if number in marked else run for number, run in enumerate(runs)]
+        query = " ".join(runs)
     lemmas = {len(analyzer.words(" ".join(runs[:number]))) for number in marked}
     words = zip(analyzer.written_words(query), parse_phrase(query, analyzer), strict=True)
     return [Term(written, word, number in lemmas) for number, (written, word) in enumerate(words)]

@@ -38,7 +38,7 @@ class Annotator(Protocol):
     def parses(self) -> bool: ...
 
     def split(self, written: Sequence[str]) -> list[tuple[str, ...]]:
-        """Each written word as its tokens: ("uirum", "que"). A word that is one token comes back as it is."""
+        """Each written word as its tokens: ("uirum", "que"). One token may be respelled too: ("namaḥ",) for "namo"."""
 
     def annotate(self, sentences: Sequence[Sequence[str]], *, parse: bool = False) -> list[list[Analysis]]:
         """One analysis for each token, be it a word, a number or punctuation."""

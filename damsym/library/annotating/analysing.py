@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from damsym.engine.language import Alternative, Analysis, Language
 from damsym.library.annotating.corrections import corrected
 from damsym.library.annotating.morphology import Wording, wording_for
-from damsym.library.annotating.remarks import is_corrected, space_after
+from damsym.library.annotating.remarks import as_read, is_corrected, space_after
 from damsym.library.annotating.results import AnnotatedSentence, AnnotatedToken, AnnotatedWord, OtherLemma
 from damsym.library.annotating.sources import annotator_of
 from damsym.models.conllu import Row, Sentence
@@ -22,7 +22,7 @@ def analyse(
     annotator, wording = annotator_of(language, parse=parse), wording_for(language)
     for run in runs(sentences, TOKENS_AT_ONCE):
         rows = [sentences[index].tokens for index in run]
-        analyses = annotator.annotate([[row.form for row in tokens] for tokens in rows], parse=parse)
+        analyses = annotator.annotate([list(map(as_read, tokens)) for tokens in rows], parse=parse)
         for index, tokens, found in zip(run, rows, analyses, strict=True):
             annotated = [_token(row, analysis, wording) for row, analysis in zip(tokens, found, strict=True)]
             yield _sentence(sentences[index], annotated, first + index)

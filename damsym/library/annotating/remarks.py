@@ -5,6 +5,7 @@ from damsym.models.conllu import NONE, Row
 
 SPACING = {"": "SpaceAfter=No", "\n": r"SpacesAfter=\n"}
 CORRECTED = "LemmaCorrected=Yes"
+READ_AS = "ReadAs="
 
 _OURS = ("LemmaCorrected=", "LemmaGuessed=", "LemmaProbability=", "LemmaAlternatives=")
 _ESCAPES = str.maketrans({sign: f"%{ord(sign):02X}" for sign in "%|=,: "})
@@ -14,6 +15,14 @@ def space_after(misc: str) -> str:
     if "Space" not in misc:
         return " "
     return next((space for space, remark in SPACING.items() if remark in misc.split("|")), " ")
+
+
+def as_read(row: Row) -> str:
+    """The token without its sandhi, or written out, if a remark gives that. "Unsandhied" is the treebanks' remark."""
+    if READ_AS not in row.misc and "Unsandhied=" not in row.misc:
+        return row.form
+    form = row.notes.get("ReadAs") or row.notes.get("Unsandhied") or NONE
+    return row.form if form == NONE else form
 
 
 def is_corrected(row: Row) -> bool:

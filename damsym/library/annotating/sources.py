@@ -22,7 +22,11 @@ from damsym.library.annotating.limits import LOCAL, Limits
 from damsym.models import conllu
 from damsym.models.conllu import Sentence
 
-_CONLLU_COMMENT = re.compile(r"\s*(?:#.*\n)*?# ?(?:sent_id|text) ?=.*\n(?:#.*\n)*+\d+(?:-\d+)?\t")
+# What is meant for CoNLL-U must be read as that, or refused, even with spaces for tabs or with columns left empty.
+_CONLLU_LIKE = re.compile(
+    r"\s*(?:(?:#.*\n)*?# ?(?:sent_id|text|global\.columns) ?=.*\n(?:#.*\n)*+\d+(?:-\d+)?[\t ]"
+    r"|(?:#.*\n)*+1(?:-\d+)?(?:\t[^\t\n]*){9}|(?:#.*\n)*+1(?:-\d+)? ++\S++(?: ++\S++)??(?: ++_){2})"
+)
 _SUFFIX = re.compile(r"\.[A-Za-z0-9]{1,12}$")
 _HEAD = 16_384
 
@@ -77,7 +81,7 @@ class Source:
 
     def _text(self, text: str, *, is_conllu: bool = False) -> list[Sentence]:
         text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-        if is_conllu or treebanks.begins_conllu(text[:_HEAD]) or _CONLLU_COMMENT.match(text[:_HEAD]):
+        if is_conllu or treebanks.begins_conllu(text[:_HEAD]) or _CONLLU_LIKE.match(text[:_HEAD]):
             return self._conllu(text)
         self._limits.check_tokens(len(text.split(maxsplit=self._limits.tokens)))
         return self._units(list(plain.lines(text)))

@@ -13,7 +13,7 @@ from damsym.engine.language import Analyzer, Annotator
 from damsym.engine.language.analyzer import LINE_END_HYPHEN
 from damsym.ingest.cutting import clause_cuts
 from damsym.library.annotating.limits import Limits
-from damsym.library.annotating.remarks import SPACING
+from damsym.library.annotating.remarks import READ_AS, SPACING
 from damsym.models.conllu import NONE, Row, Sentence
 
 ENDLESS = 150
@@ -102,5 +102,6 @@ def _rows(written: Iterable[Written], parts: Mapping[str, tuple[str, ...]]) -> I
             yield Row(f"{number}-{number + len(forms) - 1}", one.form, misc=SPACING.get(one.after, NONE))
             yield from (Row(str(number + place), form) for place, form in enumerate(forms))
         else:
-            yield Row(str(number), one.form, misc=SPACING.get(one.after, NONE))
+            remarks = [SPACING.get(one.after), *(READ_AS + form for form in forms if form != one.form)]
+            yield Row(str(number), one.form, misc="|".join(filter(None, remarks)) or NONE)
         number += len(forms) or 1

@@ -37,6 +37,10 @@ class LemmaAnalyzer(Analyzer):
         other.weights = folder
         return other
 
+    def written_out(self, word: Word) -> Word:
+        """The word in full, if it is an abbreviation that its loose form does not resolve."""
+        return word
+
     def plain(self, word: Word) -> str:
         """The word with the letters and marks that its lemma would be spelled with, and no others."""
         return word.strict

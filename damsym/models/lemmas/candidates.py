@@ -15,6 +15,8 @@ from damsym.models.storage import Arrays, Floats
 
 SKELETON_GUESSES, SPELLED_GUESSES = 8, 3
 CHANCE_AS_COUNT = 1000
+HEADWORD_AS_COUNT = 2
+"""An unseen word that is spelled as a headword may be that headword, whatever else seems likelier."""
 EDGES = 1024
 """The first and the last letters of a word are each hashed to so many numbers."""
 MADE_UP = -1
@@ -132,6 +134,7 @@ class Finder:
         letters, lowered = Strings(plain), list(map(str.lower, names))
         seen = [channels[:, route * len(Lead) + Lead.FORM] for route in (Route.SAME, Route.SAME_PLAIN)]
         totals = [np.bincount(words, counts)[words] for counts in seen]
+        is_headword = channels[:, [route * len(Lead) + Lead.ITSELF for route in (Route.SAME, Route.SAME_HOST)]].any(1)
         sizes = [
             *totals,
             *(column[headwords] * is_known for column in (lexicon.frequencies, lexicon.forms, lexicon.is_listed)),
@@ -146,7 +149,7 @@ class Finder:
             words,
             headwords,
             names,
-            np.where(totals[1], seen[1], seen[0]),
+            np.where(totals[1], seen[1], np.where(totals[0], seen[0], HEADWORD_AS_COUNT * is_headword)),
             np.log1p(np.column_stack([channels, *sizes]).astype(np.float32)) / np.float32(3),
             np.column_stack([lexicon.classes[headwords] * is_known, tails, *edges]),
         )

@@ -7,7 +7,6 @@ import numpy as np
 
 from damsym.engine.language import Lemmas, Word
 from damsym.models.hashing import Numbers, runs
-from damsym.models.lemmas.candidates import Form
 from damsym.models.lemmas.lemmatizer import Ranked
 from damsym.models.lemmas.lexicon import Lexicon
 from damsym.models.splitter import Division
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
 
 POSSIBLE, LIKELY, SURE = 0.01, 0.15, 0.97
 """The probabilities from which a lemma is indexed, is used in ranking, and counts as unambiguous."""
+OF_A_CLITIC = 0.03
 MOST_LIKELY = 6
 MODEL_AS_COUNT = 50
 CLITICS = frozenset(["ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"])
@@ -28,28 +28,40 @@ Reading = tuple[str, float, int]
 
 def lemmas_of(words: Sequence[Word], analyzer: "LemmaAnalyzer") -> list[Lemmas]:
     """Of at least one word, all in the language's script."""
-    splitter = analyzer.splitter
+    words, splitter = list(map(analyzer.written_out, words)), analyzer.splitter
     divisions = splitter.divisions(words) if splitter else [[Division(1.0, (word.loose,))] for word in words]
-    forms: dict[Form, int] = {}
+    tokens: dict[Word, int] = {}
     parts = [
-        (
-            n,
-            chance,
-            forms.setdefault(analyzer.form(word) if part == word.loose else Form(part, (part,)), len(forms)),
-            len(few),
-        )
+        (n, chance, tokens.setdefault(token, len(tokens)), len(few) > 1)
         for n, (word, its) in enumerate(zip(words, divisions, strict=True))
         for chance, few in its
-        for part in few
+        for token in _as_words(few, word, analyzer)
     ]
-    owners, chances, numbers, sizes = map(np.array, zip(*parts, strict=True))
-    ranked = analyzer.lemmatizer.rank(list(forms))
-    counts = np.bincount(ranked.words)
-    places, rows = runs((np.cumsum(counts) - counts)[numbers], counts[numbers])
-    clitics = _clitic_frequencies(ranked, analyzer.lemmatizer.lexicon)[rows] * (sizes[places] > 1)
-    names = np.array(ranked.names, object)[rows]
-    readings = _by_word(owners[places], names, chances[places] * _tempered(ranked)[rows], clitics)
+    owners, chances, numbers, is_bound = map(np.array, zip(*parts, strict=True))
+    ranked = analyzer.lemmatizer.rank(list(map(analyzer.form, tokens)))
+    counts, probabilities = np.bincount(ranked.words), _tempered(ranked)
+    first = np.cumsum(counts) - counts
+    places, rows = runs(first[numbers], counts[numbers])
+    frequencies = _clitic_frequencies(ranked, analyzer.lemmatizer.lexicon)
+    # A clitic stands in so many words that a rare reading of it would swamp that lemma: -que is never quae.
+    is_kept = ~is_bound[places] | (frequencies[first[numbers]][places] == 0) | (probabilities[rows] >= OF_A_CLITIC)
+    places, rows = places[is_kept], rows[is_kept]
+    names, clitics = np.array(ranked.names, object)[rows], frequencies[rows] * is_bound[places]
+    readings = _by_word(owners[places], names, chances[places] * probabilities[rows], clitics)
     return [_chosen(its, analyzer.key) for its in readings]
+
+
+def _as_words(parts: tuple[str, ...], word: Word, analyzer: "LemmaAnalyzer") -> list[Word]:
+    """Each with the marks that it has in the whole, where the two spellings go letter for letter."""
+    if parts == (word.loose,):
+        return [word]
+    plain, loose, tokens, end = analyzer.plain(word), word.loose, [], 0
+    for part in parts:
+        spelled = part
+        if plain != loose and len(plain) == len(loose) and (start := loose.find(part, end)) >= 0:
+            spelled = plain[start : (end := start + len(part))]
+        tokens.append(Word(spelled, part, ((part,),)))
+    return tokens
 
 
 def _tempered(ranked: Ranked) -> Floats:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 LONGEST = 200
 """More words are analysed piece by piece: nobody writes such a sentence, and parsing it takes quadratic time."""
+BY_CATEGORY = {"L": "X", "N": "NUM", "P": "PUNCT", "S": "SYM"}
 RELATIONS = {"PUNCT": "punct"}
 
 
@@ -32,13 +33,14 @@ class Tagger:
             return "relation_names" in file
 
     def split(self, written: Sequence[str]) -> list[tuple[str, ...]]:
-        splitter = self._analyzer.splitter
-        return splitter.split(written) if splitter else [(word,) for word in written]
+        splitter, in_full = self._analyzer.splitter, {token: self._in_full(token) for token in set(written)}
+        words = [in_full[token] for token in written]
+        return splitter.split(words) if splitter else [(word,) for word in words]
 
     def annotate(self, sentences: Sequence[Sequence[str]], *, parse: bool = False) -> list[list[Analysis]]:
         parse = parse and self.parses
         distinct = {token for sentence in sentences for token in sentence}
-        others = {token: _by_rule(token) for token in distinct if not self._analyzer.is_word(token)}
+        others = {token: self._by_rule(token) for token in distinct if not self._analyzer.is_word(token)}
         pieces = [_pieces([token for token in sentence if token not in others]) for sentence in sentences]
         every = [piece for its in pieces for piece in its]
         analysed = iter(self._model.analyse(every, parse=parse) if every else ())
@@ -50,17 +52,22 @@ class Tagger:
             results.append(_as_one_tree(analyses, parts) if parse else analyses)
         return results
 
+    def _in_full(self, written: str) -> str:
+        if not self._analyzer.is_word(written):
+            return written
+        word = self._analyzer.word(written)
+        return written if (full := self._analyzer.written_out(word)) is word else full.strict
+
+    def _by_rule(self, token: str) -> Analysis:
+        marks = self._analyzer.sentence_marks
+        kinds = {"P" if letter in marks else unicodedata.category(letter)[0] for letter in token}
+        return Analysis(token, next((upos for kind, upos in BY_CATEGORY.items() if kind in kinds), "X"))
+
     @cached_property
     def _model(self) -> "Model":
         from damsym.models.tagger.model import Model
 
         return Model(self._analyzer.arrays(TAGGER), self._analyzer.lemmatizer, self._analyzer)
-
-
-def _by_rule(token: str) -> Analysis:
-    kinds = {unicodedata.category(letter)[0] for letter in token}
-    upos = next((upos for kind, upos in (("L", "X"), ("N", "NUM"), ("P", "PUNCT"), ("S", "SYM")) if kind in kinds), "X")
-    return Analysis(token, upos)
 
 
 def _pieces(words: list[str]) -> list[list[str]]:

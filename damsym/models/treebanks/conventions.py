@@ -55,15 +55,19 @@ class Convention:
     def usual(self, lemma: str) -> str:
         return self._spellings.get(self._key(lemma), lemma)
 
-    def new_headwords(self, headwords: list[tuple[str, str]], renamed: Mapping[str, str]) -> dict[str, str]:
-        """Those that are no spelling of an admitted lemma, each with its part of speech."""
-        taken = {self._fold(lemma) for lemma in (*self._uses, *renamed)} | {""}
-        new: dict[str, str] = {}
-        for headword, upos in headwords:
-            lemma = self.spelled(headword)
-            if lemma != NONE and self._fold(lemma) not in taken and self.usual(lemma) not in self._uses:
-                new.setdefault(self._spellings.setdefault(self._key(lemma), lemma), upos)
-        return new
+    def headwords(self, listed: list[tuple[str, str]], renamed: Mapping[str, str]) -> dict[str, str]:
+        """Each under our name, with its part of speech.
+
+        Those that the treebanks use stay in the list, for only from them can a lemmatizer learn to trust it.
+        """
+        commonest = {self._fold(lemma): lemma for lemma, _ in reversed(self._uses.most_common())}
+        taken = {self._fold(old): name for old, name in renamed.items()} | commonest
+        names: dict[str, str] = {}
+        for headword, upos in listed:
+            if (lemma := self.spelled(headword)) != NONE and self._fold(lemma):
+                name = self.usual(lemma) if self.usual(lemma) in self._uses else taken.get(self._fold(lemma))
+                names.setdefault(name or self._spellings.setdefault(self._key(lemma), lemma), upos)
+        return names
 
     def _spelled(self, published: str) -> str:
         lemma = unmarked(published)

@@ -48,11 +48,11 @@ class _Preparation:
                 self._lexicon[form, ours, upos] += count
 
     def write_lexicon(self) -> str:
-        headwords = self._convention.new_headwords(self._recipe.headwords, self._renamed)
+        headwords = self._convention.headwords(self._recipe.headwords, self._renamed)
         entries = {**self._lexicon, **{("", lemma, upos): 0 for lemma, upos in headwords.items()}}
         lines = ("\t".join((*entry, f"{count}\n")) for entry, count in entries.items())
         (self._folder / "lexicon.tsv").write_text("".join(lines), encoding="utf-8")
-        return f"lexicon: {len(self._lexicon):,} forms, {len(headwords):,} further headwords"
+        return f"lexicon: {len(self._lexicon):,} forms, {len(headwords):,} headwords"
 
     def _naming(self, source: Source, train: list[Sentence]) -> Name:
         """It is learnt from all but the tests."""

@@ -70,6 +70,10 @@ class ArabicAnalyzer(LemmaAnalyzer):
         """Without vowels, but with the seats of hamza."""
         return _VOWELS.sub("", word.strict).replace("ٱ", "ا")
 
+    def hosts(self, word: Word) -> list[str]:
+        """Before a pronoun, the feminine ending is written ت: دولة, دولتهم."""
+        return self.spellings(word) + ([f"{word.loose[:-1]}ه"] if word.loose.endswith("ت") else [])
+
     def readings(self, strict: str, loose: str) -> tuple[Reading, ...]:
         in_full = with_long_alifs(strict)
         spellings = [loose] if in_full == strict and loose.isalpha() else dict.fromkeys([loose, self.loose(in_full)])

@@ -56,6 +56,10 @@ class CopticAnalyzer(LemmaAnalyzer):
         letters = super().loose(strict)
         return _in_coptic_letters(letters) if self.has_own_script(letters) else letters
 
+    def written_out(self, word: Word) -> Word:
+        readings = written_out(word.strict, word.loose)
+        return self.word(readings[0][0]) if readings else word
+
     def plain(self, word: Word) -> str:
         return word.loose
 

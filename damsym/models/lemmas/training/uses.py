@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from damsym.models.conllu import NONE
 from damsym.models.lemmas.candidates import Form
 
 
@@ -19,3 +20,8 @@ class Listed(NamedTuple):
     lemma: str
     upos: str
     frequency: int
+
+
+def one_word(name: str) -> str:
+    """No lemma or tag may hold white space."""
+    return "_".join(name.split()) or NONE

@@ -75,7 +75,7 @@ class Examples:
 
     @property
     def has_trees(self) -> bool:
-        return bool((self.answers.heads >= 0).any())
+        return bool((self.answers.relations >= 0).any())
 
     def _tags(self, bundles: list[str]) -> list[str]:
         answers = self.answers

@@ -43,7 +43,6 @@ def train(
                 f"Training needs at least {FEWEST_SENTENCES} sentences in the right script with a {column.upper()}."
             )
     out = analyzer.weights
-    out.mkdir(parents=True, exist_ok=True)
     progress("Training the splitter")
     known: Counter[str] = Counter()
     for row in listed:

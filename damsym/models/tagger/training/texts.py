@@ -9,7 +9,7 @@ from typing import NamedTuple
 from damsym.models.conllu import NONE, Row, Sentence
 from damsym.models.lemmas.analyzer import LemmaAnalyzer
 from damsym.models.lemmas.candidates import Form
-from damsym.models.lemmas.training.uses import Use
+from damsym.models.lemmas.training.uses import Use, one_word
 
 FOLDS = 6
 _GENDER = re.compile(r"(?<![^|])Gender=([^|]+)")
@@ -47,8 +47,14 @@ def folds(sources: Sequence[Sequence[Sentence]], analyzer: LemmaAnalyzer) -> lis
     for source, sentences in enumerate(sources):
         for n, sentence in enumerate(sentences):
             fold = result[n * FOLDS // len(sentences)]
-            words = [token for token in sentence.tokens if form(token.form)]
+            words = [_without_spaces(token) for token in sentence.tokens if form(token.form)]
             if any(word.lemma != NONE or word.upos != NONE for word in words):
                 fold.lines.append(Line(source, words))
                 fold.forms.update((word.form, known) for word in words if (known := form(word.form)))
     return [fold for fold in result if fold.lines]
+
+
+def _without_spaces(token: Row) -> Row:
+    if " " in token.lemma or " " in token.upos:
+        return token._replace(lemma=one_word(token.lemma), upos=one_word(token.upos))
+    return token

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
+from damsym.engine.language.registry import Registry
 from damsym.models.conllu import NONE, Row, Sentence
 from damsym.models.treebanks.formats import Treebanks, glossed, numbered, unimorph
 from damsym.models.treebanks.recipe import Recipe, Source
@@ -37,6 +38,9 @@ EAST_TESTS = {
     "Birchbark letters (on)": ["birchbark"],
 }
 RUN_IN_LETTER = 4
+STRAY_IN = 30
+NO_STRAYS = "лѣть трѫдъ пооустити вратъ мъстъ облещи феодосиꙗ плеть господа ольга пътиць коура желѣза нѣ"
+"""Rare words of their own, which only look like a form of a common one."""
 _CITATION_ENDING = re.compile("(?:[ъьаꙗоеѥ]|[тщ]и)$")
 
 Naming = Callable[[str, str], str]
@@ -80,7 +84,25 @@ def recipe(data: Path) -> Recipe:
         Source("unimorph", listed=unimorph(banks.text("chu-unimorph/chu")), lemma=_by_row(dictionary.listed_name)),
     ]
     names = [(dictionary.listed_name(headword, upos), upos) for headword, upos in headwords]
-    return Recipe(sources, barred=_of(dev, SOUTH), headwords=names, trees=True)
+    strays = _strays(torot + _named(letters + rnc, later))
+    return Recipe(sources, _of(dev, SOUTH), names, spell=lambda lemma: strays.get(lemma, lemma), trees=True)
+
+
+def _strays(named: list[Sentence]) -> dict[str, str]:
+    """A rare lemma that is spelled like a form of a common one is a second name for that: церьковь, of црькꙑ."""
+    analyzer = Registry.installed().get("chu").analyzer
+    tokens = Counter(token[1:4] for sentence in named for token in sentence.tokens if token.lemma != NONE)
+    uses: Counter[str] = Counter()
+    lemmas: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for (form, lemma, upos), count in tokens.items():
+        uses[lemma] += count
+        lemmas[analyzer.word(form).loose, upos][lemma] += count
+    return {
+        lemma: usual
+        for _, lemma, upos in tokens
+        for usual, count in lemmas[analyzer.word(lemma).loose, upos].most_common(1)
+        if count > uses[lemma] and uses[usual] >= STRAY_IN * uses[lemma] and lemma not in NO_STRAYS.split()
+    }
 
 
 def _dictionary(train: Works, later: list[list[Sentence]], glosses: list[str]) -> Dictionary:
