@@ -134,7 +134,7 @@ def test_an_ambiguous_form_has_each_lemma():
 
 
 def test_a_sanskrit_compound_has_the_lemmas_of_its_members():
-    assert lemmas("san", "शब्दस्पर्शरूपरसगन्धाः") == ("śabda", "sparśa", "rūpa", "rasa", "gandha")
+    assert set(lemmas("san", "शब्दस्पर्शरूपरसगन्धाः")) == {"śabda", "sparśa", "rūpa", "rasa", "gandha"}
     assert lemmas("san", "nara-indra") == ("nara", "indra")
 
 

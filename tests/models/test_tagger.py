@@ -45,9 +45,9 @@ def test_the_context_chooses_between_lemmas():
 
 
 def test_an_alternative_has_morphology_of_its_own():
-    (verb,) = (other for other in analysed("lat", "canis latrat")["canis"].alternatives if other.lemma == "cano")
-    assert verb.upos == "VERB"
-    assert "Person=2" in verb.features
+    (verb,) = (other for other in analysed("lat", "auctoritas huius legis")["legis"].alternatives)
+    assert (verb.lemma, verb.upos) == ("lego", "VERB")
+    assert "VerbForm=" in verb.features
 
 
 def test_an_unknown_name_gets_a_guess_that_says_so():

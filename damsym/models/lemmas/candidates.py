@@ -142,7 +142,10 @@ class Finder:
             cpdist(forms, lowered, scorer=Prefix.similarity),
             cpdist(forms, lowered, scorer=Indel.distance),
         ]
-        tails, strongest_last = np.zeros(len(pairs), np.intp), np.argsort(evidence.weights * (evidence.tails > 0))
+        tails, strongest_last = (
+            np.zeros(len(pairs), np.intp),
+            np.argsort(evidence.weights * (evidence.tails > 0), kind="stable"),
+        )
         tails[places[strongest_last]] = evidence.tails[strongest_last]
         edges = (keys(edge)[words].astype(np.intp) % EDGES for edge in (letters.beginnings(2), letters.endings(2)))
         return Candidates(

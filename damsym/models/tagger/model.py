@@ -11,12 +11,13 @@ from damsym.models.lemmas.analyzer import LemmaAnalyzer
 from damsym.models.lemmas.candidates import MADE_UP
 from damsym.models.lemmas.lemmatizer import BATCH, Lemmatizer
 from damsym.models.parser.model import Parser
-from damsym.models.storage import Arrays
+from damsym.models.storage import Arrays, Floats
 from damsym.models.tagger.clues import CANDIDATES, clues
 from damsym.models.tagger.network import Network, Scores, Vectors
 from damsym.models.tagger.tags import Tags
 
 TOKENS_AT_ONCE = 2000
+CONTEXT = 0.5
 IN_CONTEXT, OUT_OF_CONTEXT = 0.005, 0.05
 """An alternative is given if it has either probability."""
 
@@ -56,7 +57,7 @@ class Model:
         for batch in _batches(lengths):
             rows = tokens[runs(starts[batch], lengths[batch])[1]]
             scores = self._network.scores(vectors, rows, lengths[batch])
-            analyses = self._analyses(scores, _Candidates._make(column[rows] for column in candidates))
+            analyses = self._analyses(scores, rows, vectors, _Candidates._make(column[rows] for column in candidates))
             if parse and self.parser:
                 arcs = zip(analyses, *self.parser.parse(scores.states, lengths[batch]), strict=True)
                 analyses = [Analysis(*analysis[:-2], head, relation) for analysis, head, relation in arcs]
@@ -78,7 +79,7 @@ class Model:
             table[ranked.words, ranked.ranks] = column
         return self._network.vectors(clues(tokens, forms, ranked, self._lemmatizer.finder)), _Candidates(*tables)
 
-    def _analyses(self, scores: Scores, candidates: _Candidates) -> list[Analysis]:
+    def _analyses(self, scores: Scores, rows: Numbers, vectors: Vectors, candidates: _Candidates) -> list[Analysis]:
         upos, order = scores.upos.argmax(axis=1), np.argsort(-scores.lemmas, axis=1, kind="stable")
         best = np.arange(len(upos)), order[:, 0]
         is_other = candidates.is_likely | (scores.lemmas >= IN_CONTEXT)
@@ -86,21 +87,25 @@ class Model:
         tokens, places = np.nonzero(np.take_along_axis(is_other, order, 1))
         others = tokens, order[tokens, places]
         alternatives: list[tuple[Alternative, ...]] = [()] * len(upos)
-        readings = self._readings(others, candidates.upos[others], scores, candidates)
+        # The context has already been read in favour of the best lemma, so it counts for little with the others.
+        features = self._network.features_if(vectors, rows[tokens], others[1]) + CONTEXT * scores.features[tokens]
+        readings = self._readings(others, candidates.upos[others], features, scores, candidates)
         for token, alternative in zip(tokens.tolist(), map(Alternative, *readings), strict=True):
             alternatives[token] += (alternative,)
         is_guess = candidates.is_made_up[best].tolist()
-        return list(map(Analysis, *self._readings(best, upos, scores, candidates), alternatives, is_guess))
+        return list(
+            map(Analysis, *self._readings(best, upos, scores.features, scores, candidates), alternatives, is_guess)
+        )
 
     def _readings(
-        self, chosen: tuple[Numbers, Numbers], upos: Numbers, scores: Scores, candidates: _Candidates
+        self, chosen: tuple[Numbers, Numbers], upos: Numbers, features: Floats, scores: Scores, candidates: _Candidates
     ) -> tuple[list[str], list[str], list[str], list[float]]:
         """Lemma, part of speech, features and probability of each pair of token and candidate."""
         names, parts = candidates.names[chosen].tolist(), [self._tags.upos[n] for n in upos.tolist()]
         for n in np.flatnonzero(candidates.is_made_up[chosen] & self._capitalises_names).tolist():
             names[n] = names[n].capitalize() if parts[n] == "PROPN" else names[n]
-        features = [self._tags.features[n] for n in self._tags.best(upos, scores.features[chosen[0]]).tolist()]
-        return names, parts, features, scores.lemmas[chosen].astype(float).round(4).tolist()
+        tags = [self._tags.features[n] for n in self._tags.best(upos, features).tolist()]
+        return names, parts, tags, scores.lemmas[chosen].astype(float).round(4).tolist()
 
 
 def _batches(lengths: Numbers) -> Iterator[Numbers]:

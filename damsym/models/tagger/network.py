@@ -8,7 +8,7 @@ import numpy as np
 from damsym.models.hashing import Numbers, Table
 from damsym.models.layers import BiLSTM, Linear, relu, softmax
 from damsym.models.storage import Arrays, Floats
-from damsym.models.tagger.clues import ENDINGS, Clues
+from damsym.models.tagger.clues import CANDIDATES, ENDINGS, Clues
 
 IMPOSSIBLE = 1e-30
 
@@ -20,6 +20,7 @@ class Vectors(NamedTuple):
     candidates: Floats
     priors: Floats
     """As logarithms."""
+    traits: Numbers
 
 
 class Scores(NamedTuple):
@@ -49,7 +50,7 @@ class Network:
         inputs = np.hstack(
             [_sum(self._letters, letters[:, :ENDINGS]), _sum(self._letters, letters[:, ENDINGS:]), lemmas]
         )
-        return Vectors(inputs, _sum(self._answers, traits), self._trust * np.log(priors + IMPOSSIBLE))
+        return Vectors(inputs, _sum(self._answers, traits), self._trust * np.log(priors + IMPOSSIBLE), traits)
 
     def scores(self, vectors: Vectors, tokens: Numbers, lengths: Numbers) -> Scores:
         """Of sentences of these lengths, whose tokens are these rows of the vectors."""
@@ -61,6 +62,14 @@ class Network:
         hidden = relu(self._hidden(states))
         lemmas = (vectors.candidates[tokens] @ self._question(hidden)[..., None])[..., 0] + vectors.priors[tokens]
         return Scores(states, self._upos(hidden), self._features(hidden), softmax(lemmas))
+
+    def features_if(self, vectors: Vectors, tokens: Numbers, candidates: Numbers) -> Floats:
+        """The scores of features that each token would have by itself, if that candidate were its only one."""
+        pairs, places = np.unique(tokens * CANDIDATES + candidates, return_inverse=True)
+        alone = Vectors._make(column[pairs // CANDIDATES] for column in vectors)
+        rows = np.arange(len(pairs))
+        alone.inputs[:, -self._traits.shape[1] :] = _sum(self._traits, alone.traits[rows, pairs % CANDIDATES])
+        return self.scores(alone, rows, np.ones_like(rows)).features[places]
 
 
 def _sum(table: Floats, rows: Numbers) -> Floats:

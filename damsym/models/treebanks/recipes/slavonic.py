@@ -64,7 +64,7 @@ def recipe(data: Path) -> Recipe:
         Source(
             "nawaz",
             banks.conllu("chu-nawaz2026/*train*"),
-            tests={"Nawaz": banks.conllu("chu-nawaz2026/*test*")},
+            tests={"Later texts (Nawaz)": banks.conllu("chu-nawaz2026/*test*")},
             lemma=_untagged(dictionary, torot),
         ),
         Source(
