@@ -148,12 +148,15 @@ class Finder:
         )
         tails[places[strongest_last]] = evidence.tails[strongest_last]
         edges = (keys(edge)[words].astype(np.intp) % EDGES for edge in (letters.beginnings(2), letters.endings(2)))
+        measures = np.column_stack([channels, *sizes]).astype(np.float32)
+        np.log1p(measures, out=measures)
+        measures /= 3
         return Candidates(
             words,
             headwords,
             names,
             np.where(totals[1], seen[1], np.where(totals[0], seen[0], HEADWORD_AS_COUNT * is_headword)),
-            np.log1p(np.column_stack([channels, *sizes]).astype(np.float32)) / np.float32(3),
+            measures,
             np.column_stack([lexicon.classes[headwords] * is_known, tails, *edges]),
         )
 
