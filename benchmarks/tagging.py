@@ -78,7 +78,7 @@ def _rates(text: list[conllu.Sentence], path: Path) -> tuple[str, dict[str, int]
     from ufal import udpipe
 
     tokens = [[row.form for row in sentence.tokens] for sentence in text]
-    bare = conllu.write(conllu.Sentence([conllu.Row(*row[:2]) for row in sentence.tokens]) for sentence in text)
+    bare = conllu.write(conllu.Sentence([conllu.Row(str(n), form) for n, form in enumerate(s, 1)]) for s in tokens)
     model, latin, words = udpipe.Model.load(str(path)), Registry.installed().get("lat"), sum(map(len, tokens))
     theirs = udpipe.Pipeline(model, "conllu", udpipe.Pipeline.DEFAULT, udpipe.Pipeline.NONE, "conllu")
     with TemporaryDirectory() as folder:

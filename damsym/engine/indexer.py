@@ -9,6 +9,7 @@ from secrets import token_hex
 from typing import Any
 
 from filelock import FileLock, Timeout
+from threadpoolctl import threadpool_limits
 
 from damsym.engine.catalog import changes
 from damsym.engine.catalog.catalog import Catalog, latest
@@ -131,7 +132,8 @@ class Indexer:
                 kept.append(name)
 
         self._report()
-        with BulkWriter(self._indexes.cluster, record.name) as writer:
+        # NumPy's threads spin while they wait for a core that OpenSearch has, and our matrices are too small to gain.
+        with threadpool_limits(1, "blas"), BulkWriter(self._indexes.cluster, record.name) as writer:
             analysed = self._analysed(batch, builder)
             while chunk := list(islice(analysed, REQUEST_WITH_SLOW_ENCODER if _is_slow(encoder) else REQUEST)):
                 documents: list[dict[str, Any]] = [

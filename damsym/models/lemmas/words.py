@@ -7,6 +7,7 @@ import numpy as np
 
 from damsym.engine.language import Lemmas, Word
 from damsym.models.hashing import Numbers, runs
+from damsym.models.lemmas.candidates import Form
 from damsym.models.lemmas.lemmatizer import Ranked
 from damsym.models.lemmas.lexicon import Lexicon
 from damsym.models.splitter import Division
@@ -28,17 +29,9 @@ Reading = tuple[str, float, int]
 
 def lemmas_of(words: Sequence[Word], analyzer: "LemmaAnalyzer") -> list[Lemmas]:
     """Of at least one word, all in the language's script."""
-    words, splitter = list(map(analyzer.written_out, words)), analyzer.splitter
-    divisions = splitter.divisions(words) if splitter else [[Division(1.0, (word.loose,))] for word in words]
-    tokens: dict[Word, int] = {}
-    parts = [
-        (n, chance, tokens.setdefault(token, len(tokens)), len(few) > 1)
-        for n, (word, its) in enumerate(zip(words, divisions, strict=True))
-        for chance, few in its
-        for token in _as_words(few, word, analyzer)
-    ]
+    forms, parts = _parts(list(map(analyzer.written_out, words)), analyzer)
     owners, chances, numbers, is_bound = map(np.array, zip(*parts, strict=True))
-    ranked = analyzer.lemmatizer.rank(list(map(analyzer.form, tokens)))
+    ranked = analyzer.lemmatizer.rank(forms)
     counts, probabilities = np.bincount(ranked.words), _tempered(ranked)
     first = np.cumsum(counts) - counts
     places, rows = runs(first[numbers], counts[numbers])
@@ -51,17 +44,31 @@ def lemmas_of(words: Sequence[Word], analyzer: "LemmaAnalyzer") -> list[Lemmas]:
     return [_chosen(its, analyzer.key) for its in readings]
 
 
-def _as_words(parts: tuple[str, ...], word: Word, analyzer: "LemmaAnalyzer") -> list[Word]:
-    """Each with the marks that it has in the whole, where the two spellings go letter for letter."""
-    if parts == (word.loose,):
-        return [word]
-    plain, loose, tokens, end = analyzer.plain(word), word.loose, [], 0
-    for part in parts:
-        spelled = part
-        if plain != loose and len(plain) == len(loose) and (start := loose.find(part, end)) >= 0:
-            spelled = plain[start : (end := start + len(part))]
-        tokens.append(Word(spelled, part, ((part,),)))
-    return tokens
+def _parts(words: Sequence[Word], analyzer: "LemmaAnalyzer") -> tuple[list[Form], list[tuple[int, float, int, bool]]]:
+    """The distinct tokens; and for each part its word, its probability, its token, and whether it has neighbours."""
+    splitter = analyzer.splitter
+    divisions = splitter.divisions(words) if splitter else [[Division(1.0, (word.loose,))] for word in words]
+    forms: list[Form] = []
+    numbers: dict[str, int] = {}
+    parts = []
+    for n, (word, its) in enumerate(zip(words, divisions, strict=True)):
+        plain, loose = analyzer.plain(word), word.loose
+        # A part keeps the marks that it has in the whole, where the two spellings go letter for letter.
+        has_marks = plain != loose and len(plain) == len(loose)
+        for chance, few in its:
+            if few == (loose,):
+                parts.append((n, chance, len(forms), False))
+                forms.append(Form(plain, tuple(analyzer.hosts(word))))
+                continue
+            end, is_bound = 0, len(few) > 1
+            for part in few:
+                spelled = part
+                if has_marks and (start := loose.find(part, end)) >= 0:
+                    spelled = plain[start : (end := start + len(part))]
+                if (number := numbers.setdefault(f"{spelled} {part}", len(forms))) == len(forms):
+                    forms.append(Form(spelled, tuple(analyzer.hosts(Word(spelled, part, ((part,),))))))
+                parts.append((n, chance, number, is_bound))
+    return forms, parts
 
 
 def _tempered(ranked: Ranked) -> Floats:
