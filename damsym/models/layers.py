@@ -62,6 +62,13 @@ class BiLSTM:
         return result
 
 
+def batches(numbers: Numbers, lengths: Numbers, size: int) -> list[Numbers]:
+    """These sequences, in groups of like length with about so many rows, which stay in the processor's cache."""
+    in_order = numbers[np.argsort(lengths[numbers], kind="stable")]
+    bounds = np.flatnonzero(np.diff(np.cumsum(lengths[in_order]) // size)) + 1
+    return np.split(in_order, bounds) if len(numbers) else []
+
+
 def relu(rows: Floats) -> Floats:
     return np.maximum(rows, 0, out=rows)
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from damsym.engine.language import Analyzer, Word
-from damsym.models.hashing import Numbers, Strings, Table, keys
+from damsym.models.hashing import Strings, Table, keys
+from damsym.models.layers import batches
 from damsym.models.splitter.edits import Edit, Edits, Paths
 from damsym.models.splitter.marks import has_mark
 from damsym.models.splitter.network import Network
@@ -79,7 +80,7 @@ class Splitter:
         yield self._memory.chosen(rows)._replace(words=numbers[places])
         is_new = np.array([ends_in(word, self._network_endings) for word in candidates], np.bool_)
         is_new[places] = False
-        for batch in _batches(np.flatnonzero(is_new), strings.lengths):
+        for batch in batches(np.flatnonzero(is_new), strings.lengths, _LETTERS_AT_ONCE):
             chosen = batch.tolist()
             paths = self._network.paths([candidates[place] for place in chosen], [spellings[place] for place in chosen])
             yield paths._replace(words=numbers[batch[paths.words]])
@@ -116,10 +117,3 @@ def _merged(divisions: list[Division]) -> list[Division]:
     if len(shares) == len(divisions):
         return divisions
     return sorted((Division(min(share, 1.0), parts) for parts, share in shares.items()), reverse=True)
-
-
-def _batches(numbers: Numbers, lengths: Numbers) -> list[Numbers]:
-    """Of like length, and small enough for the processor's cache."""
-    in_order = numbers[np.argsort(lengths[numbers], kind="stable")]
-    bounds = np.flatnonzero(np.diff(np.cumsum(lengths[in_order]) // _LETTERS_AT_ONCE)) + 1
-    return np.split(in_order, bounds) if len(numbers) else []

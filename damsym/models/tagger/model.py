@@ -1,12 +1,13 @@
 """Analyses sentences of words in the language's script."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from damsym.engine.language import Alternative, Analysis
 from damsym.models.hashing import Numbers, end_to_end, runs
+from damsym.models.layers import batches
 from damsym.models.lemmas.analyzer import LemmaAnalyzer
 from damsym.models.lemmas.candidates import MADE_UP
 from damsym.models.lemmas.lemmatizer import BATCH, Lemmatizer
@@ -54,7 +55,7 @@ class Model:
         lengths = np.array([len(sentence) for sentence in sentences])
         starts = np.cumsum(lengths) - lengths
         analysed: dict[int, list[Analysis]] = {}
-        for batch in _batches(lengths):
+        for batch in batches(np.arange(len(lengths)), lengths, TOKENS_AT_ONCE):
             rows = tokens[runs(starts[batch], lengths[batch])[1]]
             scores = self._network.scores(vectors, rows, lengths[batch])
             analyses = self._analyses(scores, rows, vectors, _Candidates._make(column[rows] for column in candidates))
@@ -106,9 +107,3 @@ class Model:
             names[n] = names[n].capitalize() if parts[n] == "PROPN" else names[n]
         tags = [self._tags.features[n] for n in self._tags.best(upos, features).tolist()]
         return names, parts, tags, scores.lemmas[chosen].astype(float).round(4).tolist()
-
-
-def _batches(lengths: Numbers) -> Iterator[Numbers]:
-    """Sentences of like length."""
-    order = np.argsort(lengths, kind="stable")
-    yield from np.split(order, np.flatnonzero(np.diff(np.cumsum(lengths[order]) // TOKENS_AT_ONCE)) + 1)
